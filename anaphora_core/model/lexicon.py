@@ -1,0 +1,46 @@
+"""What is known of words before any text is read."""
+
+import unicodedata
+from collections.abc import Mapping
+from typing import Literal
+
+from attrs import field, frozen
+
+from anaphora_core.model.text import Gender
+
+SemanticType = Literal[
+    "person",
+    "animal",
+    "company",
+    "address",
+    "time",
+    "quantity",
+    "abstract",
+    "event",
+    "communication",
+    "thing",
+]
+"""`company` is any organisation or body of people, and `address` (the paper's *direction*) any place."""
+
+
+@frozen(eq=False, repr=False)
+class Lexicon:
+    """Word tables, keyed in lower case. The empty lexicon is valid and knows nothing."""
+
+    nouns: Mapping[str, tuple[SemanticType, ...]] = field(factory=dict)
+    """The types of a common noun's lemma, the likeliest first."""
+    names: Mapping[str, SemanticType] = field(factory=dict)
+    """The type of a well-known proper name, such as *estados unidos*."""
+    first_names: Mapping[str, Gender] = field(factory=dict)
+    """Keyed without accents: see `unaccented`."""
+    collectives: frozenset[str] = frozenset()
+    """Singular nouns for many people, such as *gente* and *equipo*."""
+    broader: Mapping[str, tuple[str, ...]] = field(factory=dict)
+    """Nouns that can describe a noun or name again: its synonyms and near hypernyms."""
+
+
+def unaccented(word: str) -> str:
+    """The word without its accents and tildes."""
+    if word.isascii():
+        return word
+    return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))

@@ -1,0 +1,194 @@
+"""What a strategy answers, and why. These are plain values that hold no part of the analysis."""
+
+from collections.abc import Iterator
+from html import escape
+from typing import Literal
+
+from attrs import field, frozen
+
+from anaphora_core.model.lexicon import SemanticType
+
+AnaphorKind = Literal[
+    "omitted",
+    "clitic",
+    "reflexive",
+    "personal_in_pp",
+    "personal",
+    "demonstrative_in_pp",
+    "demonstrative",
+    "possessive",
+    "participant",
+]
+"""The paper's seven kinds, then the two that it leaves out. A participant is a speaker or a hearer."""
+
+PAPER_KINDS: tuple[AnaphorKind, ...] = (
+    "omitted",
+    "clitic",
+    "reflexive",
+    "personal_in_pp",
+    "personal",
+    "demonstrative_in_pp",
+    "demonstrative",
+)
+
+Stage = Literal["candidates", "constraint", "preference", "tie_breaker", "ranking"]
+
+
+@frozen
+class Mention:
+    """A stretch of text that refers to something. An omitted subject is an empty stretch."""
+
+    sentence: int
+    """The index of its sentence in the document."""
+    first: int
+    """The index of its first token. An omitted subject stands just before this token."""
+    stop: int
+    """The index after its last token."""
+    head: int
+    """The index of its head token. For an omitted subject, the head of its clause."""
+    start: int
+    """Its offset in the document's text."""
+    end: int
+    text: str
+
+    @property
+    def is_omitted(self) -> bool:
+        return self.first == self.stop
+
+
+@frozen
+class Weight:
+    """What a candidate gains or loses when all of these rules hold."""
+
+    rules: tuple[str, ...]
+    value: float
+
+
+@frozen
+class Score:
+    """How one candidate measures at one step."""
+
+    candidate: Mention | None
+    """`None` is the option that there is no antecedent."""
+    value: float
+    weights: tuple[Weight, ...] = ()
+    """The terms that add up to `value`, or labels of no weight such as an S-list's OLD."""
+
+
+@frozen
+class Step:
+    """One rule at work: who stayed and who fell.
+
+    A resolution's first step lists every candidate as `kept`. An ordered pipeline records all its
+    preferences and tie-breakers, even when one candidate is left, and gives `satisfied` and `scores` for
+    all who passed the constraints. So the outcome of any other order can be read from the steps.
+    """
+
+    rule: str
+    stage: Stage
+    kept: tuple[Mention, ...]
+    dropped: tuple[Mention, ...] = ()
+    satisfied: tuple[Mention, ...] = ()
+    """For a preference: the candidates of which it is true."""
+    scores: tuple[Score, ...] = ()
+    """For a tie-breaker: what it compares. For a ranking: the candidates, best first."""
+
+
+@frozen
+class Resolved:
+    """The anaphor takes up something said before."""
+
+    antecedent: Mention
+    name: str
+    """The best name that the text gives the entity."""
+    confidence: float | None = None
+    """The chance that the answer is right, where the strategy estimates it."""
+    split_with: tuple[Mention, ...] = ()
+    """The other parts of a split antecedent: *Ana* llamó a *Luis*. Ø Salieron juntos."""
+
+
+@frozen
+class Cataphoric:
+    """The anaphor points ahead."""
+
+    postcedent: Mention
+    name: str
+    confidence: float | None = None
+    inverted: bool = False
+    """Whether it is only a subject after its verb. AGIR counts those; they get no empty node."""
+
+
+@frozen
+class Exophoric:
+    """The anaphor refers, but to nothing that was found in the text."""
+
+    reason: Literal["no_candidate", "no_likely_candidate", "low_confidence"] = "no_candidate"
+
+
+@frozen
+class NotReferring:
+    """The form stands for nobody in particular."""
+
+    reason: Literal["impersonal_se", "pronominal_verb", "generic_plural"]
+
+
+@frozen
+class OutOfScope:
+    """The form refers to a clause, or is of a kind that the strategy does not resolve."""
+
+    reason: Literal["neuter", "unsupported_kind"]
+
+
+Outcome = Resolved | Cataphoric | Exophoric | NotReferring | OutOfScope
+
+
+@frozen
+class Resolution:
+    """One anaphor, its outcome, and the steps that led there."""
+
+    anaphor: Mention
+    kind: AnaphorKind
+    outcome: Outcome
+    steps: tuple[Step, ...] = field(default=(), repr=False)
+
+
+@frozen
+class Chain:
+    """The mentions of one entity, in the order of the text."""
+
+    name: str
+    type: SemanticType | None
+    mentions: tuple[Mention, ...]
+    parts: tuple[int, ...] = ()
+    """For a group with a split antecedent: the indexes of its members in `Result.chains`."""
+
+
+@frozen
+class Result:
+    """A resolved document. It iterates over its resolutions, in the order of the text."""
+
+    document_id: str
+    text: str = field(repr=False)
+    strategy: str
+    resolutions: tuple[Resolution, ...]
+    chains: tuple[Chain, ...]
+
+    def __iter__(self) -> Iterator[Resolution]:
+        return iter(self.resolutions)
+
+    def glossed(self) -> Iterator[tuple[str, str]]:
+        """The text in pieces, each with the name to show after it, which may be empty."""
+        done = 0
+        for resolution in sorted(self.resolutions, key=lambda r: r.anaphor.end):
+            outcome = resolution.outcome
+            if isinstance(outcome, Resolved) or (isinstance(outcome, Cataphoric) and not outcome.inverted):
+                yield self.text[done : resolution.anaphor.end], outcome.name
+                done = resolution.anaphor.end
+        yield self.text[done:], ""
+
+    def _repr_html_(self) -> str:
+        """How Jupyter shows a result."""
+        pieces = (
+            escape(text) + (f" <mark>[{escape(name)}]</mark> " if name else "") for text, name in self.glossed()
+        )
+        return f'<p lang="es" class="tex2jax_ignore" style="white-space:pre-line">{"".join(pieces)}</p>'
