@@ -1,0 +1,89 @@
+"""From CoNLL-U to the core's documents."""
+
+import io
+import re
+from collections.abc import Iterable, Iterator
+from typing import TextIO
+
+from anaphora_adapters.corefud.blocks import NEWDOC, Block, read_blocks
+from anaphora_adapters.corefud.rows import DEPS, NUMBERS, Row, Rows, split_sentences
+from anaphora_adapters.corefud.spacing import exact_space_after, sentence_text, space_after, surface_tokens
+from anaphora_adapters.corefud.tokens import build_tokens
+from anaphora_adapters.files import DEFAULT_ENCODING, PathName, plain_name
+from anaphora_adapters.tagging.doubts import doubts, warn_once
+from anaphora_core.model.text import Document, Sentence, Token
+
+_NEWPAR = re.compile(r"#\s*newpar\b")
+
+
+def read_conllu(source: PathName | TextIO, *, encoding: str = DEFAULT_ENCODING) -> Iterator[Document]:
+    """The documents of a CoNLL-U file, one at a time. `.gz` is read as it is, and `-` is standard input.
+
+    Raises `InputError` at a malformed line, and warns with `InputWarning` of input that will resolve badly.
+    """
+    warned: set[str] = set()
+    for block in read_blocks(source, encoding=encoding):
+        document = parse_block(block)
+        if document.text:
+            warn_once(doubts(document), block.file, warned)
+            yield document
+
+
+def parse_conllu(text: str) -> list[Document]:
+    """The documents of a CoNLL-U string."""
+    return list(read_conllu(io.StringIO(text, newline=None)))
+
+
+def parse_block(block: Block, *, exact_spacing: bool = False) -> Document:
+    """One document. It has no sentences if the block is all comments.
+
+    Taggers that work line by line end each sentence with `SpaceAfter=No`, so that is believed only with
+    `exact_spacing`.
+    """
+    sentences: list[Sentence] = []
+    pieces: list[str] = []
+    offset = 0
+    name = ""
+    last: Row | None = None
+    for rows in split_sentences(block):
+        if not sentences:
+            name = next((m[1] for line in rows.comments if (m := NEWDOC.match(line)) and m[1]), "")
+        if not rows.words:  # Comments after the last sentence are kept with it.
+            if sentences:
+                final = sentences[-1]
+                source = (*final.source, *rows.lines)
+                sentences[-1] = Sentence(final.tokens, final.omitted_subjects, final.opens_paragraph, source)
+            continue
+        opens_paragraph = any(_NEWPAR.match(line) for line in rows.comments)
+        if last is not None:
+            gap = space_after(last) if exact_spacing else exact_space_after(last)
+            pieces.append(gap if gap is not None else "\n\n" if opens_paragraph else " ")
+            offset += len(pieces[-1])
+        surface = surface_tokens(rows)
+        text, starts = sentence_text(rows, surface)
+        tokens = build_tokens(rows, surface, starts, offset)
+        sentences.append(
+            Sentence(tokens, _omitted_subjects(rows, tokens), opens_paragraph, tuple(rows.lines))
+        )
+        pieces.append(text)
+        offset += len(text)
+        last = surface[-1]
+    if last is not None:
+        pieces.append(space_after(last) if exact_spacing else exact_space_after(last) or "")
+    return Document(name or _default_name(block), "".join(pieces), tuple(sentences))
+
+
+def _default_name(block: Block) -> str:
+    stem = plain_name(block.file).stem.strip("<>")
+    return stem if block.first_line == 1 else f"{stem}:{block.first_line}"
+
+
+def _omitted_subjects(rows: Rows, tokens: Iterable[Token]) -> tuple[int, ...]:
+    verbs = {verb for node in rows.empty_nodes for verb in subject_of(node)}
+    return tuple(token.index for token in tokens if token.word in verbs and not token.fused) if verbs else ()
+
+
+def subject_of(node: Row) -> list[int]:
+    """The IDs of the words that have this empty node as their subject."""
+    edges = (edge.split(":") for edge in node[DEPS].split("|"))
+    return [NUMBERS[edge[0]] for edge in edges if edge[1:2] == ["nsubj"] and edge[0] in NUMBERS]

@@ -1,0 +1,89 @@
+"""Documents from whatever the user names: CoNLL-U or raw text, a file or a folder."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Literal
+
+from attrs import field, frozen
+
+from anaphora_adapters import limits
+from anaphora_adapters.corefud import Block, parse_block, read_blocks
+from anaphora_adapters.errors import InputError
+from anaphora_adapters.files import DEFAULT_ENCODING, PathName, display_name, open_input, plain_name
+from anaphora_adapters.raw_text import DEFAULT_MODEL, parse_text
+from anaphora_adapters.tagging.doubts import doubts, warn_once
+from anaphora_core.model.text import Document
+
+InputFormat = Literal["auto", "conllu", "text"]
+
+_TEXT_SUFFIXES = (".txt", ".text", ".md")
+_FOLDER_SUFFIXES = (".conllu", ".conll", ".txt")
+
+
+@frozen
+class RawText:
+    """A file of raw text, which is one document."""
+
+    file: str
+    text: str = field(repr=False)
+    model: str
+
+
+Unparsed = Block | RawText
+"""A document that has been read. Parsing it is the costly part, and can happen in another process."""
+
+
+def read_documents(
+    path: PathName,
+    *,
+    encoding: str = DEFAULT_ENCODING,
+    input_format: InputFormat = "auto",
+    model: str = DEFAULT_MODEL,
+) -> Iterator[Document]:
+    """The documents of a file or folder. A `.txt` file is raw text, which spaCy parses."""
+    warned: set[str] = set()
+    for file in find_files([path]):
+        for unparsed in read_unparsed(file, encoding, input_format, model):
+            document = parse(unparsed)
+            if document.sentences:
+                warn_once(doubts(document), unparsed.file, warned)
+                yield document
+
+
+def find_files(paths: Iterable[PathName]) -> list[PathName]:
+    """The paths, with each folder replaced by the CoNLL-U and text files under it, in order of name."""
+    files: list[PathName] = []
+    for path in paths:
+        if not Path(path).is_dir():
+            files.append(path)
+            continue
+        found = sorted(
+            file
+            for file in Path(path).rglob("*")
+            if plain_name(file).suffix.lower() in _FOLDER_SUFFIXES
+            and file.is_file()
+            and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        )
+        if not found:
+            raise InputError(display_name(path), None, "the folder has no .conllu or .txt files")
+        files += found
+    return files
+
+
+def read_unparsed(path: PathName, encoding: str, input_format: InputFormat, model: str) -> Iterator[Unparsed]:
+    is_text = plain_name(path).suffix.lower() in _TEXT_SUFFIXES
+    if input_format == "conllu" or (input_format == "auto" and not is_text):
+        yield from read_blocks(path, encoding=encoding)
+        return
+    with open_input(path, encoding) as stream:
+        text = stream.read(limits.RAW_TEXT_CHARACTERS + 1)
+    if len(text) > limits.RAW_TEXT_CHARACTERS:
+        cause = f"the text has more than {limits.RAW_TEXT_CHARACTERS:,} characters; divide it into files"
+        raise InputError(display_name(path), None, cause)
+    yield RawText(display_name(path), text, model)
+
+
+def parse(unparsed: Unparsed) -> Document:
+    if isinstance(unparsed, Block):
+        return parse_block(unparsed)
+    return parse_text(unparsed.text, unparsed.file, unparsed.model)

@@ -1,0 +1,48 @@
+"""Telling the user when the input lacks what the rules need."""
+
+import warnings
+from itertools import islice
+
+from anaphora_adapters.errors import InputWarning
+from anaphora_core.model.text import Document
+
+_SAMPLE = 400
+_SPANISH = frozenset(
+    "el la los las un una y en del al se lo le les su sus con por es pero más muy como él ella sin cuando "
+    "yo fue hay ya".split()
+)
+# Frequent words of English and of Spanish's neighbours that Spanish does not have.
+_FOREIGN = frozenset(
+    "the and of to is was she it that with his her in "
+    "não uma um do da dos em é ela ele ao com os foi "
+    "et est il elle une des du dans pas qui au "
+    "di che è non gli della per "
+    "der die das und ist nicht sie "
+    "i els amb és però".split()
+) - {"dos", "da", "di", "os"}
+
+
+def doubts(document: Document) -> list[str]:
+    """Why the answers will be poor, judged from the start of the document."""
+    tokens = list(islice((token for sentence in document.sentences for token in sentence.tokens), _SAMPLE))
+    words = [token for token in tokens if token.lower.isalpha()]
+    spanish = sum(token.lower in _SPANISH for token in words)
+    foreign = sum(token.lower in _FOREIGN for token in words)
+    if foreign > max(1, spanish) or (len(words) >= 40 and spanish < len(words) / 25):
+        return ["the text does not look like Spanish, which is the only language that the rules know"]
+    if len(words) >= 3 and all(token.pos == "X" for token in words):
+        return ["there are no parts of speech in UPOS, nor EAGLES tags in XPOS; tag the text first"]
+    nominals = [token.morphology for token in words if token.pos in ("NOUN", "DET")]
+    if len(nominals) >= 4 and not any(nominal.gender or nominal.number for nominal in nominals):
+        return [
+            "nouns have no gender or number in FEATS, nor EAGLES tags in XPOS; agreement cannot be checked"
+        ]
+    return []
+
+
+def warn_once(reasons: list[str], file: str, warned: set[str]) -> None:
+    """Warn of each reason that is not yet in `warned`, and add it there."""
+    for reason in reasons:
+        if reason not in warned:
+            warned.add(reason)
+            warnings.warn(f"{file}: {reason}", InputWarning, stacklevel=3)
