@@ -60,7 +60,6 @@ ROOT_TYPES: dict[tuple[str, int], SemanticType] = {
     ("people", 1): "company",
     ("body", 2): "company",
     ("kin", 2): "company",
-    ("movement", 4): "company",
 }
 ANCORA_TYPES: dict[str, SemanticType] = {"person": "person", "organization": "company", "place": "address"}
 SUFFIX_TYPES: dict[str, SemanticType] = {
@@ -68,14 +67,40 @@ SUFFIX_TYPES: dict[str, SemanticType] = {
     **dict.fromkeys(("dad", "tad", "ismo", "eza", "ncia", "itud", "logía", "itis", "osis"), "abstract"),
     **dict.fromkeys(("ista", "ólogo", "óloga", "iatra", "cultor", "ador", "edor", "idor"), "person"),
 }
+# What a text calls a name, by its nearest ancestor of these. The Spanish lemmas have gaps at this level.
+NAME_NOUNS: dict[str, tuple[str, ...]] = {
+    "national_capital": ("ciudad", "capital"),
+    "city": ("ciudad",),
+    "town": ("ciudad", "localidad"),
+    "country": ("país", "nación"),
+    "american_state": ("estado",),
+    "island": ("isla",),
+    "river": ("río",),
+    "lake": ("lago",),
+    "sea": ("mar",),
+    "desert": ("desierto",),
+    "continent": ("continente",),
+    "geographical_area": ("región", "zona"),
+    "university": ("universidad", "institución"),
+    "party": ("partido", "formación"),
+    "agency": ("agencia", "organismo"),
+    "organization": ("organización",),
+}
+# How many steps up a broader noun may be. One step up from an idea is already too vague to name it again.
+BROADER_DEPTH: dict[SemanticType, int] = {
+    **dict.fromkeys(("thing", "animal"), 2),
+    **dict.fromkeys(("person", "company", "address", "communication", "event"), 1),
+}
 ARTICLES = frozenset({"el", "la", "los", "las"})
 
 MARGINAL_SHARE = 0.3
 """A type stays when it weighs this much of the first one."""
+MAIN_SHARE = 0.75
+"""A second sense gives broader nouns when it weighs this much of the first one."""
 MIN_DOCUMENTS = 3
 MIN_BEARERS = 100
 DOMINANT_SHARE = 0.95
-MAX_BROADER = 6
+MAX_BROADER = 4
 
 Nouns = dict[str, tuple[SemanticType, ...]]
 
@@ -126,7 +151,6 @@ class Corrections:
     feminines: Mapping[str, str]
     no_feminine: frozenset[str]
     collectives: frozenset[str]
-    not_collectives: frozenset[str]
     broader: Mapping[str, tuple[str, ...]]
     too_general: frozenset[str]
 
@@ -196,16 +220,20 @@ def read_corrections(path: Path) -> Corrections:
             raise ValueError(f"{path}: [{section}] lists these twice: {', '.join(twice)}")
         return {word: tuple(words(key)) for word, key in entries}
 
+    names = table("names")
+    broader = {name: labels[1:] for name, labels in names.items()} | table("broader")
+    for group in map(words, stored["synonyms"]):
+        for word in group:
+            broader[word] = tuple(dict.fromkeys((*broader.get(word, ()), *group)))
     known = {str(kind): kind for kind in TYPES}
     return Corrections(
         nouns={word: tuple(known[kind] for kind in kinds) for word, kinds in table("nouns").items()},
-        names={name: known[kinds[0]] for name, kinds in table("names").items()},
+        names={name: known[labels[0]] for name, labels in names.items()},
         not_names=frozenset(words(stored["not_names"])),
         feminines=stored["feminines"],
         no_feminine=frozenset(words(stored["no_feminine"])),
         collectives=frozenset(words(stored["collectives"])),
-        not_collectives=frozenset(words(stored["not_collectives"])),
-        broader=table("broader"),
+        broader=broader,
         too_general=frozenset(words(stored["too_general"])),
     )
 
@@ -236,7 +264,7 @@ def _named_mentions(rows: list[list[str]]) -> Iterator[tuple[str, str]]:
     for index, row in enumerate(rows):
         brackets = "".join(re.findall(r"Entity=([^|]*)", row[9]))
         for opening, closed_at_once, closing in re.findall(r"\(([^()]+)(\))?|([^()]+)\)", brackets):
-            entity, kind, *_ = (*(opening or closing).split("-"), "")
+            entity, kind = f"{opening or closing}-".split("-")[:2]
             if opening:
                 opened[entity].append((index, kind))
             if (closing or closed_at_once) and opened[entity]:
@@ -258,7 +286,7 @@ def _is_name(span: list[list[str]]) -> bool:
 
 
 def name_key(name: str) -> str:
-    words = re.sub(r"\b(de|a)(?:(?<=de)l|(?<=a)l)(?= )", r"\1 el", name.lower()).split()
+    words = re.sub(r"\b(de|a)l(?= )", r"\1 el", name.lower()).split()
     return " ".join(words[1:] if len(words) > 1 and words[0] in ARTICLES else words)
 
 
@@ -326,8 +354,9 @@ def build_names(
     for lemma, offsets in sorted(wordnet.senses.items()):
         kinds = {wordnet.type_of(offset) for offset in offsets}
         key = name_key(lemma)
-        # Lincoln is a city and a president; Victoria and Elena are more often women than places.
-        if lemma[0].isupper() and "person" not in kinds and unaccented(key) not in first_names:
+        # Lincoln is a city and a president; Victoria and Paso are seldom places.
+        is_ambiguous = "person" in kinds or unaccented(key) in first_names or corpus.frequency[key] > 1
+        if lemma[0].isupper() and len(key) > 2 and not is_ambiguous:
             if any(wordnet.synsets[o].is_instance and wordnet.type_of(o) == "address" for o in offsets):
                 names[key] = "address"
             elif kinds == {"company"}:
@@ -344,9 +373,10 @@ def build_names(
     return {name: kind for name, kind in names.items() if name not in corrections.not_names}
 
 
-def build_collectives(nouns: Nouns, corrections: Corrections) -> frozenset[str]:
-    bodies = {lemma for lemma, types in nouns.items() if types[0] == "company" and not lemma.endswith("s")}
-    return frozenset((bodies | corrections.collectives) - corrections.not_collectives)
+def build_collectives(nouns: Nouns, corpus: Corpus, corrections: Corrections) -> frozenset[str]:
+    # WordNet's rare bodies of people are mostly doctrines and styles, so a collective must be in use.
+    bodies = (lemma for lemma, types in nouns.items() if types[0] == "company" and corpus.frequency[lemma])
+    return corrections.collectives.union(lemma for lemma in bodies if not lemma.endswith("s"))
 
 
 def build_broader(
@@ -359,7 +389,7 @@ def build_broader(
     def main_senses(offsets: Iterable[str], kind: SemanticType) -> list[str]:
         weights = {o: wordnet.synsets[o].weight for o in offsets if wordnet.type_of(o) == kind}
         ranked = sorted(weights, key=lambda offset: (-weights[offset], offset))
-        return [offset for offset in ranked[:2] if weights[offset] >= weights[ranked[0]] / 2]
+        return [offset for offset in ranked[:2] if weights[offset] >= MAIN_SHARE * weights[ranked[0]]]
 
     senses = {lemma: main_senses(_common_senses(wordnet, lemma), types[0]) for lemma, types in nouns.items()}
 
@@ -383,18 +413,21 @@ def build_broader(
     broader = {}
     for lemma, offsets in sorted(wordnet.senses.items()):
         if lemma[0].isupper() and (key := name_key(lemma)) in names:
-            broader[key] = describe(key, main_senses(offsets, names[key])[:1], depth=3)
+            ancestors = (a for offset in main_senses(offsets, names[key]) for a in wordnet.lineage(offset))
+            kinds = (wordnet.synsets[ancestor].english[0] for ancestor in ancestors)
+            broader[key] = next((NAME_NOUNS[kind] for kind in kinds if kind in NAME_NOUNS), ())
     for lemma, offsets in senses.items():
-        # Two steps up from an idea or an act is already too vague to name it again.
-        concrete = nouns[lemma][0] in ("thing", "animal", "company", "address")
-        broader[lemma] = describe(lemma, offsets, depth=2 if concrete else 1) or broader.get(lemma, ())
+        if lemma not in names or names[lemma] == nouns[lemma][0]:
+            found = describe(lemma, offsets, BROADER_DEPTH.get(nouns[lemma][0], 0))
+            broader[lemma] = found or broader.get(lemma, ())
     broader |= {word: tuple(w for w in words if w != word) for word, words in corrections.broader.items()}
     feminine_of = {masculine: feminine for feminine, masculine in feminines(nouns, corrections).items()}
     for masculine, feminine in feminine_of.items():
         if nouns.get(feminine, ())[:1] == ("person",) and feminine not in corrections.broader:
             # Lemmatisers disagree on whether ministra is a form of ministro, so both are given.
             words = broader.get(masculine, ())
-            broader[feminine] = tuple(dict.fromkeys(w for m in words for w in (feminine_of.get(m, m), m)))
+            forms = (form for word in words for form in (feminine_of.get(word, word), word))
+            broader[feminine] = tuple(dict.fromkeys(form for form in forms if form != feminine))
     return {word: words for word, words in broader.items() if words}
 
 
@@ -409,7 +442,7 @@ def build(sources: Path, ancora: Path, wordnet_folder: Path) -> Lexicon:
         nouns=nouns,
         names=names,
         first_names=first_names,
-        collectives=build_collectives(nouns, corrections),
+        collectives=build_collectives(nouns, corpus, corrections),
         broader=build_broader(wordnet, corpus, nouns, names, corrections),
     )
 
