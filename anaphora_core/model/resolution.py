@@ -189,6 +189,7 @@ class Result:
     def _repr_html_(self) -> str:
         """How Jupyter shows a result."""
         pieces = (
-            escape(text) + (f" <mark>[{escape(name)}]</mark> " if name else "") for text, name in self.glossed()
+            escape(text) + (f" <mark>[{escape(name)}]</mark> " if name else "")
+            for text, name in self.glossed()
         )
         return f'<p lang="es" class="tex2jax_ignore" style="white-space:pre-line">{"".join(pieces)}</p>'

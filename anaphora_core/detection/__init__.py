@@ -1,0 +1,1 @@
+"""Which anaphors there are, and of which kind."""

@@ -1,0 +1,29 @@
+"""The one argument of every rule."""
+
+from collections.abc import Callable, Sequence
+
+from attrs import field, frozen
+
+from anaphora_core.model.discourse import Anaphor, Discourse, Entity
+from anaphora_core.model.focus import Focus
+from anaphora_core.model.syntax import NounPhrase
+
+
+@frozen(eq=False)
+class Candidate:
+    """One noun phrase, seen from one anaphor."""
+
+    anaphor: Anaphor
+    phrase: NounPhrase
+    """Where it stands. It may be a pronoun or an omitted subject that is already resolved."""
+    antecedent: NounPhrase
+    """The full noun phrase that `phrase` is or stands for."""
+    entity: Entity
+    sentence_distance: int
+    discourse: Discourse = field(repr=False)
+    focus: Focus = field(repr=False)
+    rivals: "Sequence[Candidate]" = field(default=(), repr=False)
+    """For a tie-breaker: the candidates that are still left."""
+
+
+Rule = Callable[[Candidate], bool]

@@ -1,0 +1,60 @@
+"""Anaphors, entities and the record of a text that rules may consult."""
+
+from collections.abc import Mapping, Sequence
+
+from attrs import field, frozen
+
+from anaphora_core.model.lexicon import Lexicon, SemanticType
+from anaphora_core.model.resolution import AnaphorKind, Outcome
+from anaphora_core.model.syntax import Clause, NounPhrase, Parse
+from anaphora_core.model.text import Gender, Number
+
+
+@frozen(eq=False)
+class Anaphor:
+    """A pronoun or an omitted subject."""
+
+    kind: AnaphorKind
+    phrase: NounPhrase
+    settled: Outcome | None = None
+    """The outcome, when the form and its clause decide it and no antecedent need be sought."""
+
+
+@frozen(eq=False)
+class Entity:
+    """What one or more noun phrases refer to. The paper's strategies make one for each phrase."""
+
+    phrases: tuple[NounPhrase, ...] = field(repr=False)
+    """In the order of the text; no anaphor is among them, unless it has no antecedent."""
+    name: str
+    gender: Gender | None
+    number: Number | None
+    types: tuple[SemanticType, ...]
+
+    @classmethod
+    def of(cls, phrase: NounPhrase) -> "Entity":
+        return cls((phrase,), phrase.label, phrase.gender, phrase.number, phrase.types)
+
+
+@frozen(eq=False, repr=False)
+class Discourse:
+    """What the text has shown so far. The tables of anaphors grow as they are resolved."""
+
+    parses: Sequence[Parse]
+    lexicon: Lexicon
+    repetitions: Mapping[str, int]
+    """How often each `NounPhrase.key` occurs in the whole document."""
+    collocations: Mapping[tuple[str, str], int]
+    """How often each key occurs with each verb lemma in the whole document."""
+    entities: Mapping[NounPhrase, Entity]
+    """The entity of every full noun phrase and of every pronoun resolved so far."""
+    antecedents: Mapping[NounPhrase, NounPhrase]
+    """The full noun phrase that each resolved pronoun stands for."""
+    anaphors: Mapping[Entity, Sequence[NounPhrase]]
+    """The anaphors resolved to each entity so far, in that order."""
+    subjects: Mapping[Clause, NounPhrase]
+    """The subject of each clause, overt or omitted."""
+
+    def subject_entity(self, clause: Clause | None) -> Entity | None:
+        subject = self.subjects.get(clause) if clause else None
+        return self.entities.get(subject) if subject else None

@@ -1,0 +1,114 @@
+"""Constituents and clauses. Both analysers give these, and they compare by identity."""
+
+from typing import Literal
+
+from attrs import field, frozen
+
+from anaphora_core.model.lexicon import SemanticType
+from anaphora_core.model.resolution import Mention
+from anaphora_core.model.text import Gender, Number, Person, Token
+
+Category = Literal[
+    "common", "proper", "headless", "coordination", "pronoun", "clitic", "possessive", "relative", "omitted"
+]
+"""A headless phrase has no noun: *los dos*, *uno de ellos*, *el más alto*."""
+
+FULL_CATEGORIES: frozenset[Category] = frozenset({"common", "proper", "headless", "coordination"})
+
+Role = Literal["subject", "object", "indirect", "oblique", "predicate", "modifier", "appositive", "possessor"]
+Determiner = Literal["definite", "indefinite", "demonstrative", "possessive", "bare"]
+ClauseKind = Literal["main", "coordinate", "complement", "adverbial", "relative", "parenthetical"]
+SeUse = Literal["reflexive", "passive", "impersonal", "dative"]
+
+
+@frozen(eq=False)
+class Clause:
+    """A finite verb with all that depends on it, infinitives and gerunds included."""
+
+    kind: ClauseKind
+    head: Token
+    """The lexical verb, or the predicate of a copula."""
+    verb: Token | None
+    """The finite verb. A headline may have none."""
+    lemma: str
+    """The lemma of the lexical verb or the copula."""
+    marker: str
+    """The conjunction that opens it, or empty."""
+    first: int
+    stop: int
+    onset: int
+    """The first token of the verb chunk, with its negation and clitics."""
+    parent: "Clause | None" = field(repr=False)
+    host: int | None
+    """The index in `Parse.phrases` of the noun phrase that includes it."""
+    subject: int | None
+    """The index in `Parse.phrases` of its overt subject."""
+    has_clausal_subject: bool
+    has_clausal_object: bool
+    gender: Gender | None
+    """The gender that a participle or adjective gives the subject: *estaba cansada*."""
+    se: SeUse | None
+    is_marked_omitted: bool
+    """Whether the input itself has an empty subject node for it."""
+
+
+@frozen(eq=False)
+class NounPhrase:
+    """A noun phrase or a pronoun, in its place."""
+
+    mention: Mention
+    category: Category
+    head: Token
+    key: str
+    """Equal for repetitions of one phrase: a lemma, or the telling part of a name."""
+    label: str
+    """The phrase without its complements."""
+    name: tuple[str, ...]
+    """The words of its proper name, in lower case: also for *la juez Suárez*."""
+    person: Person
+    gender: Gender | None
+    number: Number | None
+    types: tuple[SemanticType, ...]
+    """The likeliest first; empty when unknown."""
+    determiner: Determiner
+    preposition: str
+    """That of the prepositional phrase which it completes, or empty."""
+    role: Role
+    verb: Token | None
+    """The nearest verb that governs it, finite or not."""
+    precedes_verb: bool
+    clause: Clause = field(repr=False)
+    parent: "NounPhrase | None" = field(repr=False)
+    """The noun phrase whose head it modifies, directly or from inside a relative clause."""
+    is_top_level: bool
+    """Whether no noun phrase of its own clause includes it."""
+    depth: int
+    """How many noun phrases include it."""
+    coordination: "NounPhrase | None" = field(repr=False)
+    """The coordinated phrase of which it is a conjunct."""
+    place: int
+    """The number, among the constituents of its clause, of the one that holds it."""
+    quotation: int
+    """Which quotation of the document it is in, from 1; 0 outside them."""
+
+    @property
+    def position(self) -> tuple[int, float]:
+        """Its order in the text. An omitted subject comes before the clitics of its verb."""
+        mention = self.mention
+        return mention.sentence, mention.first - 0.5 if self.category == "omitted" else mention.head
+
+
+@frozen(eq=False)
+class Parse:
+    """One analysed sentence."""
+
+    index: int
+    tokens: tuple[Token, ...]
+    clauses: tuple[Clause, ...]
+    """Each before those that depend on it."""
+    phrases: tuple[NounPhrase, ...]
+    """By the place of their heads, a coordination before its first conjunct."""
+    quotations: tuple[int, ...]
+    """For each token, as `NounPhrase.quotation`."""
+    is_partial: bool
+    """Whether it was made from tags alone, and so deserves less trust."""

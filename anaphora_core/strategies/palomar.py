@@ -1,0 +1,95 @@
+"""Palomar et al. 2001 as published, and AGIR's variant for omitted subjects."""
+
+from collections.abc import Mapping
+
+from attrs import evolve
+
+from anaphora_core.model.candidate import Rule
+from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.resolution import AnaphorKind
+from anaphora_core.rules.agreement import agrees_in_gender, agrees_in_number, agrees_in_person
+from anaphora_core.rules.conditions import (
+    CLITIC_CONDITIONS,
+    PRONOUN_CONDITIONS,
+    has_not_fallen_in_clause,
+    is_in_no_constituent,
+    is_in_same_clause,
+    is_not_beside_preverbal_pronoun,
+    is_not_relative_head,
+    yields_to_no_preverbal_phrase,
+)
+from anaphora_core.rules.preferences import (
+    answers_another_omitted_subject,
+    has_concrete_type,
+    has_known_gender_of_subject,
+    has_personal_type,
+    in_previous_sentence,
+    in_same_sentence,
+    is_doubled_by_clitic,
+    is_in_prepositional_phrase,
+    is_not_embedded,
+    is_not_locative,
+    is_not_oblique,
+    is_on_same_side_of_verb,
+    is_repeated,
+    precedes_its_verb,
+    recurs_with_verb,
+)
+from anaphora_core.strategies.pipeline import Pipeline, PipelineStrategy
+
+AGREEMENT = (agrees_in_person, agrees_in_gender, agrees_in_number)
+_ACROSS_CLAUSES = (is_not_relative_head, has_not_fallen_in_clause)
+_PRONOUN = (*AGREEMENT, *PRONOUN_CONDITIONS, *_ACROSS_CLAUSES)
+_NEAR: tuple[Rule, ...] = (in_same_sentence, in_previous_sentence, is_not_embedded)
+_IN_PP = (*_NEAR, is_repeated, is_in_prepositional_phrase, is_on_same_side_of_verb)
+_NOT_IN_PP = (has_concrete_type, *_NEAR, is_not_oblique, precedes_its_verb)
+
+OMITTED = Pipeline(
+    constraints=(*AGREEMENT, is_not_beside_preverbal_pronoun, *_ACROSS_CLAUSES),
+    preferences=(
+        has_concrete_type,
+        in_same_sentence,
+        answers_another_omitted_subject,
+        in_previous_sentence,
+        is_not_embedded,
+        is_not_oblique,
+        precedes_its_verb,
+        is_repeated,
+    ),
+)
+
+PALOMAR: Mapping[AnaphorKind, Pipeline] = {
+    "omitted": OMITTED,
+    "clitic": Pipeline(
+        constraints=(*AGREEMENT, *CLITIC_CONDITIONS, *_ACROSS_CLAUSES),
+        preferences=(is_doubled_by_clitic, has_concrete_type, *_NEAR, is_not_oblique, recurs_with_verb),
+    ),
+    "reflexive": Pipeline(
+        constraints=(*AGREEMENT, is_in_no_constituent, is_in_same_clause, yields_to_no_preverbal_phrase),
+        preferences=_NOT_IN_PP,
+    ),
+    "personal_in_pp": Pipeline(_PRONOUN, (has_personal_type, *_IN_PP)),
+    "personal": Pipeline(
+        _PRONOUN, (has_personal_type, *_NEAR, is_not_oblique, is_not_locative, precedes_its_verb)
+    ),
+    "demonstrative_in_pp": Pipeline(_PRONOUN, (has_concrete_type, *_IN_PP)),
+    "demonstrative": Pipeline(_PRONOUN, _NOT_IN_PP),
+}
+
+# AGIR does not give the place of its gender preference. This one did best on train.
+AGIR_GENDER_PLACE = 1
+
+
+def palomar(lexicon: Lexicon) -> PipelineStrategy:
+    """The algorithm of Palomar et al. 2001."""
+    return PipelineStrategy("palomar", PALOMAR, lexicon)
+
+
+def agir(lexicon: Lexicon, gender_place: int = AGIR_GENDER_PLACE) -> PipelineStrategy:
+    """The same, but an omitted subject's gender is a preference and no constraint."""
+    omitted = evolve(OMITTED, constraints=tuple(r for r in OMITTED.constraints if r is not agrees_in_gender))
+    loosened = PipelineStrategy("agir", {**PALOMAR, "omitted": omitted}, lexicon)
+    return evolve(
+        loosened.with_preference(has_known_gender_of_subject, kinds=["omitted"], position=gender_place),
+        name="agir",
+    )

@@ -1,0 +1,73 @@
+"""The paper's resolution procedure (§3.5), for any way of choosing among its candidates."""
+
+from collections.abc import Callable, Sequence
+
+from anaphora_core.detection.anaphors import find_anaphors
+from anaphora_core.model.candidate import Candidate
+from anaphora_core.model.discourse import Anaphor
+from anaphora_core.model.focus import Focus
+from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.resolution import (
+    Cataphoric,
+    Exophoric,
+    Outcome,
+    OutOfScope,
+    Resolution,
+    Resolved,
+    Result,
+    Step,
+)
+from anaphora_core.model.syntax import NounPhrase
+from anaphora_core.model.text import Document
+from anaphora_core.strategies.memory import Memory, make_chains
+from anaphora_core.syntax import analyse
+
+WINDOW = 4
+"""How many earlier sentences offer candidates."""
+MOST_CANDIDATES = 300
+"""Far more than five real sentences hold. It keeps the time linear on any input."""
+
+Choice = tuple[Candidate | None, Sequence[Step]]
+Chooser = Callable[[Anaphor, Sequence[Candidate]], Choice]
+"""Picks among the candidates, which come nearest first, and says how."""
+
+
+def _window(anaphor: Anaphor, memory: Memory) -> list[NounPhrase]:
+    phrase = anaphor.phrase
+    before, after = memory.around(phrase)
+    if anaphor.kind == "reflexive":
+        before += [other for other in after if other.clause is phrase.clause]
+    else:
+        here = phrase.mention.sentence
+        for sentence in range(here - 1, max(here - WINDOW, 0) - 1, -1):
+            before += memory.earlier(sentence)
+    return before[:MOST_CANDIDATES]
+
+
+def _resolve(anaphor: Anaphor, memory: Memory, choose: Chooser) -> Resolution:
+    phrase = anaphor.phrase
+    if anaphor.settled or anaphor.kind == "possessive":
+        return Resolution(phrase.mention, anaphor.kind, anaphor.settled or OutOfScope("unsupported_kind"))
+    window = _window(anaphor, memory)
+    chosen, steps = choose(anaphor, memory.candidates(Focus(anaphor, memory.discourse, window), window))
+    outcome: Outcome = Exophoric()
+    if chosen:
+        antecedent = chosen.antecedent
+        memory.remember(phrase, chosen.entity, antecedent)
+        points = Resolved if antecedent.position < phrase.position else Cataphoric
+        outcome = points(antecedent.mention, chosen.entity.name)
+    listing = Step("candidates", "candidates", tuple([other.mention for other in window]))
+    return Resolution(phrase.mention, anaphor.kind, outcome, (listing, *steps))
+
+
+def resolve_left_to_right(document: Document, lexicon: Lexicon, name: str, choose: Chooser) -> Result:
+    """Resolve the paper's seven kinds. A resolved anaphor stands for its antecedent from then on."""
+    parses = analyse(document, lexicon)
+    memory = Memory.of(parses, lexicon)
+    resolutions = []
+    for parse in parses:
+        anaphors = [anaphor for anaphor in find_anaphors(parse) if anaphor.kind != "participant"]
+        memory.open_sentence(parse, anaphors)
+        resolutions += [_resolve(anaphor, memory, choose) for anaphor in anaphors]
+    members = {entity: [*entity.phrases, *phrases] for entity, phrases in memory.anaphors.items()}
+    return Result(document.id, document.text, name, tuple(resolutions), make_chains(members, {}))

@@ -1,0 +1,28 @@
+"""What a strategy is, and the entry point that runs one."""
+
+from typing import Protocol
+
+from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.resolution import Result
+from anaphora_core.model.text import Document
+
+
+class Strategy(Protocol):
+    """A way to resolve a document, with all the knowledge that it needs."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def lexicon(self) -> Lexicon: ...
+
+    def resolve(self, document: Document, min_confidence: float = 0.0) -> Result: ...
+
+
+def resolve(document: Document, strategy: Strategy, *, min_confidence: float = 0.0) -> Result:
+    """Resolve every anaphor of a document.
+
+    An answer whose confidence is under `min_confidence` is withheld. Strategies that estimate no
+    confidence withhold nothing.
+    """
+    return strategy.resolve(document, min_confidence)

@@ -1,0 +1,115 @@
+"""The clauses of a tree: one for each finite verb, and one for the root."""
+
+from collections.abc import Mapping, Sequence
+
+from anaphora_core.model import words
+from anaphora_core.model.syntax import Clause, ClauseKind, SeUse
+from anaphora_core.model.text import ROOT, Gender, Token
+from anaphora_core.syntax.nominals import VERBAL
+from anaphora_core.syntax.tree import Tree
+
+_KINDS: Mapping[str, ClauseKind] = {
+    "conj": "coordinate",
+    "ccomp": "complement",
+    "xcomp": "complement",
+    "csubj": "complement",
+    "nsubj": "complement",
+    "obj": "complement",
+    "acl": "relative",
+    "nmod": "relative",
+    "amod": "relative",
+    "parataxis": "parenthetical",
+}
+_LABELLED_SE: Mapping[str, SeUse] = {
+    "expl:pass": "passive",
+    "expl:impers": "impersonal",
+    "expl:pv": "reflexive",
+}
+_BEFORE_VERB = words.CLITICS | {"no"}
+
+
+def finite_verbs(tree: Tree) -> dict[int, Token]:
+    """The finite verb of each word that heads a clause."""
+    verbs: dict[int, Token] = {}
+    for token in tree.tokens:
+        if token.morphology.verb_form == "finite" and token.pos in VERBAL:
+            relation, head = tree.relations[token.index], tree.heads[token.index]
+            if relation in ("aux", "cop") and head != ROOT:
+                verbs.setdefault(head, token)
+            elif relation != "fixed":
+                verbs.setdefault(token.index, token)
+    return verbs
+
+
+def _subject_gender(tree: Tree, head: Token, lemma: str) -> Gender | None:
+    tokens = tree.tokens
+    for child in tree.children[head.index]:
+        helper, relation = tokens[child], tree.relations[child]
+        if relation in ("cop", "aux") and helper.lemma in words.COPULAS:
+            is_inflected = head.pos == "ADJ" or head.morphology.verb_form == "participle"
+            return head.morphology.gender if is_inflected else None
+        if helper.pos == "ADJ" and relation in ("xcomp", "obj") and child > head.index:
+            describes_subject = lemma in words.COPULAS or tokens[child - 1].pos in (*VERBAL, "ADV")
+            return helper.morphology.gender if describes_subject else None
+    return None
+
+
+def _use_of_se(tree: Tree, onset: int, verb: Token, lemma: str, subject: int | None) -> SeUse | None:
+    tokens = tree.tokens
+    se = next((token for token in tokens[onset : verb.index] if token.lower == "se"), None)
+    if se is None:
+        return None
+    if tokens[se.index + 1].lower in words.ACCUSATIVES and se.relation != "expl:impers":
+        return "dative"
+    if se.relation in _LABELLED_SE:
+        return _LABELLED_SE[se.relation]
+    if lemma in words.PRONOMINAL_VERBS:
+        return "reflexive"
+    if subject is None:
+        return "impersonal"
+    return "reflexive" if subject < verb.index else "passive"
+
+
+def _marker(tree: Tree, head: int) -> str:
+    marks = [child for child in tree.children[head] if tree.relations[child] in ("mark", "cc")]
+    marks = [mark for mark in marks if tree.relations[mark] == "mark"] or marks
+    return tree.tokens[marks[0]].lower if marks else ""
+
+
+def make_clause(
+    tree: Tree,
+    index: int,
+    verb: Token | None,
+    parent: Clause | None,
+    host: int | None,
+    phrase_at: Mapping[int, int],
+    marked_omitted: Sequence[int],
+) -> Clause:
+    """The clause that a word heads. `phrase_at` gives the widest phrase of each head word."""
+    tokens, head = tree.tokens, tree.tokens[index]
+    copula = tree.child(index, "cop")
+    lemma = (head if copula is None else tokens[copula]).lemma
+    onset = verb.index if verb else index
+    while onset and tokens[onset - 1].lower in _BEFORE_VERB and tokens[onset - 1].pos != "DET":
+        onset -= 1
+    subjects = [child for child in tree.children[index] if tree.relations[child] in ("nsubj", "csubj")]
+    subject = next((s for s in subjects if s in phrase_at and tree.relations[s] == "nsubj"), None)
+    kind = "main" if tree.heads[index] == ROOT else _KINDS.get(tree.relations[index], "adverbial")
+    return Clause(
+        kind=kind,
+        head=head,
+        verb=verb,
+        lemma=lemma,
+        marker=_marker(tree, index),
+        first=tree.left[index],
+        stop=tree.right[index] + 1,
+        onset=onset,
+        parent=parent,
+        host=host,
+        subject=None if subject is None else phrase_at[subject],
+        has_clausal_subject=subject is None and bool(subjects),
+        has_clausal_object=tree.child(index, "ccomp") is not None,
+        gender=_subject_gender(tree, head, lemma),
+        se=_use_of_se(tree, onset, verb, lemma, subject) if verb else None,
+        is_marked_omitted=index in marked_omitted or (verb is not None and verb.index in marked_omitted),
+    )

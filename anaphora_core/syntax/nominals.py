@@ -1,0 +1,165 @@
+"""What a noun phrase says of itself: its category, name, agreement and semantic type."""
+
+from collections.abc import Sequence
+
+from anaphora_core.model import words
+from anaphora_core.model.lexicon import Lexicon, SemanticType, unaccented
+from anaphora_core.model.syntax import Category, Determiner
+from anaphora_core.model.text import Gender, Number, Token
+from anaphora_core.syntax.tree import Tree
+
+VERBAL = frozenset({"VERB", "AUX"})
+_BOUND = frozenset({"flat", "fixed", "compound", "goeswith", "case", "mark", "cc", "punct", "aux", "cop"})
+_ARGUMENTS = frozenset({"nsubj", "obj", "iobj", "obl", "nmod", "appos"})
+_AFTER_ARTICLE = frozenset({"que", "cual", "cuales", "de", "más", "menos", "mismo"})
+_TITLES = frozenset({"don", "doña", "señor", "señora", "sr.", "sra.", "dr.", "dra.", "doctor", "doctora"})
+
+
+def is_clitic(tokens: Sequence[Token], token: Token) -> bool:
+    """Whether a word leans on a verb. *La*, *los* and *lo* are articles elsewhere, as in *lo que*."""
+    if token.lower not in words.CLITICS or token.pos != "PRON":
+        return False
+    if token.lower not in words.ARTICLES:
+        return True
+    before = tokens[token.index - 1] if token.index else None
+    after = tokens[token.index + 1] if token.index + 1 < len(tokens) else None
+    if before and (before.lower in words.CLITICS or (before.end >= token.start and before.pos != "PUNCT")):
+        return True
+    if after and after.pos in VERBAL:
+        return after.morphology.verb_form != "participle"
+    if after and (after.lower in _AFTER_ARTICLE or after.pos in ("ADJ", "ADV")):
+        return False
+    return token.relation in ("obj", "iobj") or (before is not None and before.pos in VERBAL)
+
+
+def is_close_apposition(tree: Tree, index: int) -> bool:
+    """A name straight after its noun, as in *la juez Suárez*, is part of one phrase."""
+    tokens, head = tree.tokens, tree.heads[index]
+    if tree.relations[index] != "appos" or not 0 <= head < index or tokens[head].pos not in ("NOUN", "PROPN"):
+        return False
+    first = tree.left[index]
+    return tokens[index].pos == "PROPN" and first == index and tokens[first - 1].pos != "PUNCT"
+
+
+def is_bracketed(tokens: Sequence[Token], index: int) -> bool:
+    return index > 0 and tokens[index - 1].form == "("
+
+
+def category_of(tree: Tree, token: Token) -> Category | None:
+    """The category of the noun phrase that this word heads, if it heads one."""
+    pos, index, lower = token.pos, token.index, token.lower
+    relation = tree.relations[index]
+    if pos == "NOUN":
+        return None if relation in _BOUND else "common"
+    if pos == "PROPN":
+        if relation in _BOUND:
+            return "proper" if relation == "flat" and is_bracketed(tree.tokens, index) else None
+        return None if is_close_apposition(tree, index) else "proper"
+    if lower in words.POSSESSIVES and pos in ("DET", "PRON", "ADJ"):
+        return "possessive"
+    if pos == "PRON":
+        if is_clitic(tree.tokens, token):
+            return "clitic"
+        if lower in words.RELATIVES and relation != "fixed":
+            return "relative"
+        if relation in _BOUND or relation == "det" or lower == "lo":
+            return None
+        if lower in words.ARTICLES:
+            return "headless"
+        return "pronoun" if lower in words.PRONOUNS or lower in words.NEUTERS else "headless"
+    if pos in ("NUM", "SYM", "DET"):
+        return "headless" if relation in _ARGUMENTS or (relation == "conj" and pos != "DET") else None
+    if pos == "ADJ" and relation != "amod" and relation not in _BOUND:
+        article = tree.child(index, "det")
+        return None if article is None or tree.tokens[article].lower == "lo" else "headless"
+    return None
+
+
+def name_of(tree: Tree, head: int) -> tuple[int, int] | None:
+    """The first and last token of the proper name that a phrase holds."""
+    tokens = tree.tokens
+    if tokens[head].pos != "PROPN":
+        head = next((child for child in tree.children[head] if is_close_apposition(tree, child)), -1)
+        if head < 0:
+            return None
+    last = head
+    pending = list(tree.children[head])
+    for child in pending:
+        joins = tree.relations[child] in ("flat", "compound") or is_close_apposition(tree, child)
+        if joins and child > head:
+            last = max(last, child)
+            pending += tree.children[child]
+    for at in range(head + 1, last):
+        if tokens[at].form in ("(", ","):
+            return head, at - 1
+    return head, last
+
+
+def determiner_of(determiner: Token | None) -> Determiner:
+    if determiner is None:
+        return "bare"
+    if determiner.lower in words.ARTICLES:
+        return "definite"
+    if determiner.lower in words.POSSESSIVES:
+        return "possessive"
+    is_demonstrative = determiner.lower in words.DEMONSTRATIVES or determiner.lemma in ("dicho", "tal")
+    return "demonstrative" if is_demonstrative else "indefinite"
+
+
+def inflection(head: Token, determiner: Token | None) -> tuple[Gender | None, Number | None]:
+    """The determiner settles *la juez* and *las crisis*, but not *el agua*."""
+    own = head.morphology
+    if determiner is None:
+        return own.gender, own.number
+    shown = determiner.morphology
+    if shown.gender == "feminine" or own.gender is None:
+        return shown.gender, shown.number or own.number
+    return own.gender, shown.number or own.number
+
+
+def gender_of_name(name: Sequence[str], lexicon: Lexicon) -> Gender | None:
+    """The gender of a person's name, by its first name or its title."""
+    if name[0] in _TITLES:
+        return "feminine" if name[0].rstrip(".").endswith("a") else "masculine"
+    return lexicon.first_names.get(unaccented(name[0]))
+
+
+def key_of_name(name: Sequence[str], is_person: bool, lexicon: Lexicon) -> str:
+    """A person is repeated by the first surname; anything else by its whole name."""
+    if not is_person:
+        return " ".join(name)
+    rest = [word for word in name[1:] if len(word) > 2]
+    if len(rest) > 1 and unaccented(rest[0]) in lexicon.first_names:
+        return rest[1]
+    return rest[0] if rest else name[0]
+
+
+def types_of_name(
+    head: Token, name: Sequence[str], has_article: bool, preposition: str, lexicon: Lexicon
+) -> tuple[SemanticType, ...]:
+    known = lexicon.names.get(" ".join(name))
+    is_first_name = gender_of_name(name, lexicon) is not None and (not has_article or name[0] in _TITLES)
+    if is_first_name and not known:
+        return ("person",)
+    if has_article and (not known or known == "address") and len(name) == 1 and head.lower in lexicon.nouns:
+        return lexicon.nouns[head.lower]
+    if known == "address" and has_article:
+        # El Valencia is a club.
+        return ("address", "company") if preposition == "en" else ("company", "address")
+    if known:
+        return (known, "person") if is_first_name else (known,)
+    if has_article:
+        return lexicon.nouns.get(head.lower) or ("company",)
+    if head.form.isupper() and len(name) == 1:
+        return ("company",)
+    return ("address",) if preposition == "en" else ()
+
+
+def types_of_headless(head: Token, lexicon: Lexicon) -> tuple[SemanticType, ...]:
+    if head.pos in ("NUM", "SYM"):
+        return ("time",) if len(head.form) == 4 and head.form.isdigit() else ("quantity",)
+    if head.lower in ("nada", "algo", "todo", "qué"):
+        return ("abstract",)
+    if head.lower in ("nadie", "alguien", "quién"):
+        return ("person",)
+    return lexicon.nouns.get(head.lemma, ()) if head.pos == "ADJ" else ()
