@@ -10,7 +10,7 @@ from anaphora_adapters import limits
 from anaphora_adapters.corefud import Block, parse_block, read_blocks
 from anaphora_adapters.errors import InputError
 from anaphora_adapters.files import DEFAULT_ENCODING, PathName, display_name, open_input, plain_name
-from anaphora_adapters.raw_text import DEFAULT_MODEL, parse_text
+from anaphora_adapters.raw_text import DEFAULT_MODEL, check_length, parse_text
 from anaphora_adapters.tagging.doubts import doubts, warn_once
 from anaphora_core.model.text import Document
 
@@ -70,16 +70,19 @@ def find_files(paths: Iterable[PathName]) -> list[PathName]:
     return files
 
 
+def is_raw_text(path: PathName, input_format: InputFormat) -> bool:
+    if input_format == "auto":
+        return plain_name(path).suffix.lower() in _TEXT_SUFFIXES
+    return input_format == "text"
+
+
 def read_unparsed(path: PathName, encoding: str, input_format: InputFormat, model: str) -> Iterator[Unparsed]:
-    is_text = plain_name(path).suffix.lower() in _TEXT_SUFFIXES
-    if input_format == "conllu" or (input_format == "auto" and not is_text):
+    if not is_raw_text(path, input_format):
         yield from read_blocks(path, encoding=encoding)
         return
     with open_input(path, encoding) as stream:
         text = stream.read(limits.RAW_TEXT_CHARACTERS + 1)
-    if len(text) > limits.RAW_TEXT_CHARACTERS:
-        cause = f"the text has more than {limits.RAW_TEXT_CHARACTERS:,} characters; divide it into files"
-        raise InputError(display_name(path), None, cause)
+    check_length(text, display_name(path))
     yield RawText(display_name(path), text, model)
 
 

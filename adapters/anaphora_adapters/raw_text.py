@@ -27,6 +27,7 @@ _PIECE_CHARACTERS = 10_000
 _WORD = re.compile(r"[^\s\ufeff\u200b]+")
 _PARAGRAPH_BREAK = re.compile(r"\n\s*\n|\u2029")
 _LETTER_WITH_MARKS = re.compile(".[\u0300-\u036f]*", re.DOTALL)
+_WORD_IN_SENTENCE = re.compile(r'((?:^|[.!?] )[¿¡«“"—(-]*)?([^\W\d_]+)')
 _CONLLU_LINE = re.compile(r"^1(?:\t[^\t\n]+){9}$", re.MULTILINE)
 
 
@@ -55,10 +56,15 @@ def load_model(name: str) -> "Language":
         ) from None
 
 
+def check_length(text: str, file: str) -> None:
+    if len(text) > limits.RAW_TEXT_CHARACTERS:
+        cause = f"the text has more than {limits.RAW_TEXT_CHARACTERS:,} characters; divide it into documents"
+        raise InputError(file, None, cause)
+
+
 def parse_text(text: str, file: str = "<text>", model: str = DEFAULT_MODEL) -> Document:
     """One document, whose offsets index `text`."""
-    if len(text) > limits.RAW_TEXT_CHARACTERS:
-        raise InputError(file, None, f"the text has more than {limits.RAW_TEXT_CHARACTERS:,} characters")
+    check_length(text, file)
     check_decoded(text, file)
     if found := _CONLLU_LINE.search(text):
         cause = "this is CoNLL-U and not raw text; use --input-format conllu"
@@ -67,7 +73,7 @@ def parse_text(text: str, file: str = "<text>", model: str = DEFAULT_MODEL) -> D
     sentences: list[list[_Word]] = []
     for start, end in _pieces(text):
         clean, places = _cleaned(text, start, end)
-        sentences += _sentences(nlp(clean), places)
+        sentences += _sentences(nlp(_usual_case(clean, model) if clean.isupper() else clean), places)
     return _document(text, sentences, file)
 
 
@@ -109,6 +115,29 @@ def _cleaned(text: str, start: int, end: int) -> tuple[str, list[int]]:
         characters.append(" ")
         places.append(word.end())
     return "".join(characters[:-1]), places
+
+
+def _usual_case(capitals: str, model: str) -> str:
+    """Each word as it is most often written, since the model takes a text in capitals for a row of names."""
+    strings, ranks = load_model(model).vocab.strings, _ranks(model)
+
+    def recase(match: re.Match[str]) -> str:
+        opening, word = match.groups()
+        spellings = [word.capitalize(), word]
+        if (
+            opening is None
+        ):  # A word that the model does not know is likelier a name, unless there is no list.
+            spellings.insert(2 if ranks else 0, word.lower())
+        usual: str = min(spellings, key=lambda spelling: ranks.get(strings[spelling], len(ranks)))
+        return f"{opening or ''}{usual if len(usual) == len(word) else word}"
+
+    return _WORD_IN_SENTENCE.sub(recase, capitals)
+
+
+@cache
+def _ranks(model: str) -> dict[int, int]:
+    """A model lists the words that have vectors from the most frequent down."""
+    return {key: rank for rank, key in enumerate(load_model(model).vocab.vectors.key2row)}
 
 
 def _sentences(doc: "Doc", places: Sequence[int]) -> Iterator[list[_Word]]:

@@ -1,23 +1,126 @@
 """`anaphora resolve`."""
 
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from itertools import groupby
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from anaphora_adapters.corefud import read_conllu, to_conllu
-from anaphora_adapters.files import open_output
+from anaphora_adapters.batch.executors import collect_rarely, open_executor
+from anaphora_adapters.batch.render import OutputFormat, Rendered, Renderer
+from anaphora_adapters.batch.work import Item, ordered_map, read_items
+from anaphora_adapters.cli.destinations import in_folder, is_folder, replaced_inputs
+from anaphora_adapters.cli.progress import progress_bar
+from anaphora_adapters.cli.running import report
+from anaphora_adapters.errors import AnaphoraError, InputError
+from anaphora_adapters.files import DEFAULT_ENCODING, STANDARD_STREAM, PathName, display_name, open_output
+from anaphora_adapters.inputs import InputFormat, find_files
+from anaphora_adapters.raw_text import DEFAULT_MODEL
 from anaphora_adapters.strategies import DEFAULT, load_strategy
-from anaphora_core import resolve
+from anaphora_adapters.tagging.doubts import warn_once
+from anaphora_adapters.terminal import printable
 
 
 def command(
-    file: str,
-    strategy: str = DEFAULT,
-    output: Annotated[str | None, typer.Option("--output", "-o")] = None,
-    overwrite: bool = False,
+    paths: Annotated[
+        list[str],
+        typer.Argument(metavar="FILE...", help="CoNLL-U or .txt files, plain or .gz; folders; - for stdin."),
+    ],
+    strategy: Annotated[str, typer.Option(metavar="NAME|FILE", help="How to choose antecedents.")] = DEFAULT,
+    format: Annotated[
+        OutputFormat, typer.Option(help="CorefUD, a line of JSON for each document, or glossed text.")
+    ] = "conllu",
+    output: Annotated[
+        str,
+        typer.Option("--output", "-o", metavar="PATH", help="A file, or a folder/ for one file per input."),
+    ] = STANDARD_STREAM,
+    min_confidence: Annotated[
+        float, typer.Option(min=0, max=1, metavar="X", help="Leave out answers less likely than this.")
+    ] = 0.0,
+    steps: Annotated[bool, typer.Option("--steps", help="With --format json, add each rule's work.")] = False,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the input's own Entity=.")] = False,
+    keep_going: Annotated[
+        bool, typer.Option("--keep-going", help="Report a bad document, pass it through and go on.")
+    ] = False,
+    encoding: Annotated[
+        str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the input.")
+    ] = DEFAULT_ENCODING,
+    input_format: Annotated[
+        InputFormat, typer.Option(help="auto takes .txt, .text and .md for raw text, the rest for CoNLL-U.")
+    ] = "auto",
+    model: Annotated[str, typer.Option(metavar="NAME", help="spaCy's model, for raw text.")] = DEFAULT_MODEL,
+    jobs: Annotated[int, typer.Option(min=1, metavar="N", help="How many processes to use.")] = 1,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
+    ] = None,
 ) -> None:
     """Find what each pronoun and dropped subject refers to."""
-    chosen = load_strategy(strategy)
-    with open_output(output) as stream:
-        for number, document in enumerate(read_conllu(file), 1):
-            stream.write(to_conllu(document, resolve(document, chosen), number=number, overwrite=overwrite))
+    if steps and format != "json":
+        raise typer.BadParameter("needs --format json", param_hint="--steps")
+    if scheduler is not None and jobs > 1:
+        raise typer.BadParameter(
+            "the cluster has its own workers; leave out --jobs", param_hint="--scheduler"
+        )
+    files = find_files(paths)
+    targets = in_folder(output, files, paths, format) if is_folder(output) else None
+    replaced = replaced_inputs(files, targets or [output], input_format, format)
+    renderer = Renderer(load_strategy(strategy), format, min_confidence, steps, overwrite)
+    items = read_items(files, encoding, input_format, model, restart=targets is not None)
+    collect_rarely()
+
+    failures = _Failures(files, keep_going, replaced)
+    on_screen = output == STANDARD_STREAM and sys.stdout.isatty()
+    with (
+        open_executor(jobs, scheduler) as (executor, in_flight),
+        closing(ordered_map(renderer, items, executor, in_flight)) as answers,
+        progress_bar(files, shown=sys.stderr.isatty() and not on_screen) as advance,
+    ):
+
+        def write(target: PathName, part: Iterable[tuple[Item, Rendered]]) -> None:
+            with open_output(target) as stream:
+                for item, rendered in failures.checked(part):
+                    stream.write(printable(rendered.text) if stream.isatty() else rendered.text)
+                    stream.flush()
+                    advance(item)
+
+        if targets is None:
+            write(output, answers)
+        else:
+            for index, part in groupby(answers, key=lambda answer: answer[0].file_index):
+                _make_folder(targets[index].parent)
+                write(targets[index], part)
+    if failures.count:
+        raise typer.Exit(1)
+
+
+class _Failures:
+    """It stops at a bad document or, to keep going, reports and counts it."""
+
+    def __init__(self, files: Sequence[PathName], keep_going: bool, replaced: set[int]) -> None:
+        self.files = files
+        self.keep_going = keep_going
+        self.replaced = replaced
+        self.warned: set[str] = set()
+        self.count = 0
+
+    def checked(self, answers: Iterable[tuple[Item, Rendered]]) -> Iterator[tuple[Item, Rendered]]:
+        for item, rendered in answers:
+            if rendered.error:
+                # What could not be read cannot be passed through, so its file must not be replaced.
+                lost = isinstance(item.content, InputError) and item.file_index in self.replaced
+                if lost or not self.keep_going:
+                    raise rendered.error
+                report(rendered.error)
+                self.count += 1
+            warn_once(rendered.doubts, display_name(self.files[item.file_index]), self.warned)
+            yield item, rendered
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise AnaphoraError(f"{folder}: cannot write: {error.strerror}") from None

@@ -2,6 +2,7 @@
 
 from anaphora_adapters.corefud.rows import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS, Row, Rows
 from anaphora_adapters.tagging.relations import normalise_tree, relation_of
+from anaphora_adapters.tagging.retagging import retag
 from anaphora_adapters.tagging.words import Word, read_word, read_written_word
 from anaphora_core.model.text import ROOT, Token
 
@@ -67,6 +68,7 @@ def _tree(rows: Rows, words: list[Word], owners: list[int]) -> tuple[list[int] |
         for index, word in enumerate(words):
             if word.fused:
                 _attach(index, first_token[owners[index]], words, heads, relations)
+    retag(words, heads, relations)
     normalise_tree(words, heads, relations)
     return heads, relations
 
@@ -82,11 +84,11 @@ def _attach(index: int, host: int, words: list[Word], heads: list[int], relation
             relation = "iobj" if before_another or word.lower in ("le", "les") else "obj"
         heads[index], relations[index] = host, relation
     elif relations[host] in ("case", "det", "mark") and heads[host] > index:
-        if words[heads[host]].morphology.verb_form == "infinitive":  # *Al llegar* has no noun phrase.
-            heads[index], relations[index], relations[host] = host, "fixed", "mark"
-        else:
-            relations[index], relations[host] = "det", "case"
-    elif relations[host] == "fixed" and (noun := heads[heads[host]]) > index:  # *a través del río*
+        relations[index] = "det"
+        relations[host] = "mark" if words[heads[host]].morphology.verb_form == "infinitive" else "case"
+    elif (
+        relations[host] == "fixed" and heads[host] != ROOT and (noun := heads[heads[host]]) > index
+    ):  # *a través del río*
         nominal = relations[heads[host]] == "case"
         heads[index], relations[index] = (noun, "det") if nominal else (heads[host], "fixed")
     elif index + 1 < len(words) and words[index + 1].pos in ("NOUN", "PROPN"):

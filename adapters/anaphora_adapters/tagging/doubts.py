@@ -1,6 +1,7 @@
 """Telling the user when the input lacks what the rules need."""
 
 import warnings
+from collections.abc import Iterable
 from itertools import islice
 
 from anaphora_adapters.errors import InputWarning
@@ -40,7 +41,7 @@ def doubts(document: Document) -> list[str]:
     return []
 
 
-def warn_once(reasons: list[str], file: str, warned: set[str]) -> None:
+def warn_once(reasons: Iterable[str], file: str, warned: set[str]) -> None:
     """Warn of each reason that is not yet in `warned`, and add it there."""
     for reason in reasons:
         if reason not in warned:

@@ -12,7 +12,8 @@ _LONG_INFINITIVE = re.compile(r".*[aeiou].*[aei]r")
 _GERUND = re.compile(r".+(?:á|ié|yé)ndo|yéndo")
 # A written accent that only the added syllables explain, or the one of *miróla*.
 _STRESSED = re.compile(r"[^áéíóú]*(?:[áéíóú][^áéíóú]*(?:[aeo]n?)|ó)")
-_SHORT_IMPERATIVES = frozenset("da di haz pon ten ve ven de den sal".split())
+_SHORT_IMPERATIVES = frozenset("da di haz pon ten ve ven de den".split())
+_SURE_IMPERATIVES = frozenset("dime dile diles dinos dame dale dales danos vete".split())
 
 # Words with the shape of a verb and a pronoun.
 _LOOKALIKES = frozenset(
@@ -20,7 +21,7 @@ _LOOKALIKES = frozenset(
     madreperla madreperlas esquirla esquirlas montecarlo giancarlo piercarlo juancarlos sancarlos
     gendarme desarme rearme alarme adarme confirme afirme reafirme reconfirme tierrafirme
     converse disperse tergiverse malverse universe reverse traverse diverse inverse
-    pésame aristóteles praxíteles cócteles dátiles dote dame sale sales ponte
+    pésame aristóteles praxíteles cócteles ponte
     """.split()
 )
 
@@ -33,7 +34,7 @@ def split_enclitics(lower: str, lemma: str, pos: str, marked: bool) -> tuple[str
     if not lower.endswith(_LAST) or not lower.isalpha():
         return None
     is_verb = pos in ("VERB", "AUX")
-    if lower in _LOOKALIKES and not (is_verb and lower in ("dame", "ponte")):
+    if lower in _LOOKALIKES and not (is_verb and lower == "ponte"):
         return None
     for host, clitics in _cuts(lower):
         plain = host.translate(_PLAIN)
@@ -81,16 +82,10 @@ def _is_finite(host: str, plain: str, clitics: list[str], pos: str, marked: bool
     if plain in _SHORT_IMPERATIVES:
         if len(clitics) > 1:
             return host != plain
-        if clitics == ["os"] or plain == "sal":
+        if clitics == ["os"]:
             return False
-        # *Vela*, *dote* and *tenme* look alike, so the doubtful ones need the tagger's word.
-        sure = plain in ("haz", "pon", "ten") or host + clitics[0] in (
-            "dime",
-            "dile",
-            "diles",
-            "dame",
-            "vete",
-        )
+        # *Vela* and *dele* are other words too, so the doubtful ones need the tagger's word.
+        sure = plain in ("haz", "pon", "ten") or host + clitics[0] in _SURE_IMPERATIVES
         return (sure and pos != "PROPN") or (is_verb and (marked or plain in ("da", "di")))
     if host.endswith(("ad", "ed", "id")):
         return host[:-1] + "r" in COMMON and clitics != ["os"]
@@ -104,7 +99,7 @@ def _is_finite(host: str, plain: str, clitics: list[str], pos: str, marked: bool
 
 
 def _is_common_form(form: str) -> bool:
-    if form in IRREGULAR_FORMS or form in ("dijo", "hizo", "puso", "tuvo", "trajo"):
+    if form in ("dijo", "hizo", "puso", "tuvo", "trajo", "dió", "vió", "vaya", "vayan", "vea", "vean"):
         return True
     stem = re.sub(r"(?:[ae]n?|i?ó)$", "", form)
     return stem != form and len(stem) > 2 and stem in STEMS

@@ -44,6 +44,8 @@ def repair_verb(lower: str, given: Morphology) -> Morphology:
         verb_form = "finite" if given.person else next(shown, "finite")
     elif lower.endswith(("ó", "aron", "ieron")):
         verb_form = "finite"
+    elif lower.endswith(("ar", "er", "ir", "ír")):
+        return Morphology(verb_form="infinitive")
     if verb_form != "finite":
         return evolve(given, verb_form=verb_form)
     if lower in _IMPERATIVES and (lower != "ven" or given.mood == "imperative"):
@@ -51,7 +53,7 @@ def repair_verb(lower: str, given: Morphology) -> Morphology:
     for ending, persons, number in _ENDINGS:
         if ending.search(lower):
             mood = given.mood
-            if mood == "imperative" and (lower[-1] in "óáí" or lower.endswith("ron")):
+            if mood == "imperative" and lower.endswith(("ó", "á", "í", "ron", "aba", "aban")):
                 mood = "indicative"
             if lower[-1] in "aeéi" and mood in ("imperative", "subjunctive"):
                 persons += (2,) if mood == "imperative" else (1,)

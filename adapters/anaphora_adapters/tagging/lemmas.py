@@ -33,9 +33,12 @@ _PLURALS = [
         (r"^(mes|país|dios|gas)es$", r"\1"),
         (r"(^mes|^país|^dios|^gas|is|us|[áéíóú]s|^(?:lun|mart|miércol|juev|viern)es)$", r"\1"),
         (r"ones$", "ón"),
+        (r"(?<=[a-z]{3})anes$", "án"),
+        (r"^jóvenes$", "joven"),
+        (r"ágenes$", "agen"),
         (r"(?<=[a-z]{3})eses$", "és"),
         (r"(?<=[aeiouí])ces$", "z"),
-        (r"(?<=[aeiou][dlnrjy])es$", ""),
+        (r"(?<=[aeiou][dlnry])es$", ""),
         (r"s$", ""),
     )
 ]

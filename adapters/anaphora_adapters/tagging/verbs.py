@@ -39,7 +39,9 @@ _IRREGULAR_FORMS = {
     "salir": "sal",
     "abrir": "abierto abierta",
     "escribir": "escrito escrita",
-    "morir": "muerto muerta",
+    "morir": "murió murieron muerto muerta",
+    "dormir": "durmió durmieron",
+    "sonreír": "sonrió sonríe sonrieron",
     "volver": "vuelto",
 }
 IRREGULAR_FORMS = {form: verb for verb, forms in _IRREGULAR_FORMS.items() for form in forms.split()}

@@ -24,7 +24,7 @@ class Word:
     fused: bool = False
 
 
-_CLITICS = {
+CLITICS = {
     "me": ("yo", Morphology(None, "singular", 1)),
     "nos": ("yo", Morphology(None, "plural", 1)),
     "te": ("tú", Morphology(None, "singular", 2)),
@@ -50,8 +50,8 @@ def read_word(form: str, lemma: str, upos: str, xpos: str, feats: str) -> Word:
     if pos in ("VERB", "AUX"):
         morphology = repair_verb(lower, morphology)
         lemma = lemma.partition(" ")[0].partition("+")[0]
-    elif pos == "PRON" and lower in _CLITICS and morphology == Morphology():
-        morphology = _CLITICS[lower][1]
+    elif pos == "PRON" and lower in CLITICS and morphology == Morphology():
+        morphology = CLITICS[lower][1]
     if lemma in ("_", ""):
         lemma = guess_lemma(lower, pos, morphology)
     return Word(form, lower, lemma, pos, morphology)
@@ -103,5 +103,5 @@ def _order(verb: str, lemma: str, clitics: list[str]) -> Morphology:
 
 
 def _clitic(lower: str, in_capitals: bool) -> Word:
-    lemma, morphology = _CLITICS[lower]
+    lemma, morphology = CLITICS[lower]
     return Word(lower.upper() if in_capitals else lower, lower, lemma, "PRON", morphology, True)

@@ -1,0 +1,1 @@
+"""Whole corpora: in order, in bounded memory, on any executor."""

@@ -1,0 +1,148 @@
+"""A result as one line of JSON, and back."""
+
+import json
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from anaphora_adapters.errors import AnaphoraError
+from anaphora_core.model.resolution import (
+    AnaphorKind,
+    Chain,
+    Mention,
+    Outcome,
+    Resolution,
+    Result,
+    Score,
+    Stage,
+    Step,
+    Weight,
+)
+
+if TYPE_CHECKING:
+    from cattrs import Converter
+
+VERSION = 1
+
+# JSON allows these unescaped, but they drive terminals or pass for line ends.
+_UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+@frozen
+class _Score:
+    candidate: int | None
+    value: float
+    weights: tuple[Weight, ...] = ()
+
+
+@frozen
+class _Step:
+    """Steps name the same mentions many times, so they hold indexes into `_Line.candidates`."""
+
+    rule: str
+    stage: Stage
+    kept: tuple[int, ...]
+    dropped: tuple[int, ...] = ()
+    satisfied: tuple[int, ...] = ()
+    scores: tuple[_Score, ...] = ()
+
+
+@frozen
+class _Resolution:
+    kind: AnaphorKind
+    anaphor: Mention
+    outcome: Outcome
+    steps: tuple[_Step, ...] = ()
+
+
+@frozen
+class _Line:
+    version: int
+    document_id: str
+    strategy: str
+    text: str
+    resolutions: tuple[_Resolution, ...]
+    chains: tuple[Chain, ...]
+    candidates: tuple[Mention, ...] = ()
+
+
+def to_json(result: Result, *, steps: bool = False) -> str:
+    """One line, with no line end. The steps are most of the size, so they come only on request."""
+    indexes: dict[Mention, int] = {}
+    resolutions = tuple(
+        _Resolution(r.kind, r.anaphor, r.outcome, tuple(_pack(s, indexes) for s in r.steps) if steps else ())
+        for r in result
+    )
+    line = _Line(
+        VERSION, result.document_id, result.strategy, result.text, resolutions, result.chains, tuple(indexes)
+    )
+    text = json.dumps(_converter().unstructure(line), ensure_ascii=False, separators=(",", ":"))
+    return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+
+
+def from_json(line: str) -> Result:
+    """The result that `to_json` or `--format json` wrote on this line."""
+    from cattrs import BaseValidationError, transform_error
+
+    try:
+        data = json.loads(line)
+    except (ValueError, RecursionError) as error:
+        raise AnaphoraError(f"not one line of JSON: {error}") from None
+    version = data.get("version") if isinstance(data, dict) else None
+    if version != VERSION:
+        raise AnaphoraError(f"the result has version {version!r}, and this release reads version {VERSION}")
+    try:
+        stored = _converter().structure(data, _Line)
+        mentions = dict(enumerate(stored.candidates))
+        resolutions = tuple(
+            Resolution(r.anaphor, r.kind, r.outcome, tuple(_unpack(step, mentions) for step in r.steps))
+            for r in stored.resolutions
+        )
+    except BaseValidationError as error:
+        raise AnaphoraError(f"not a result: {transform_error(error)[0]}") from None
+    except KeyError as error:
+        raise AnaphoraError(f"not a result: a step names candidate {error}, which is not listed") from None
+    return Result(stored.document_id, stored.text, stored.strategy, resolutions, stored.chains)
+
+
+def _pack(step: Step, indexes: dict[Mention, int]) -> _Step:
+    def index(mention: Mention) -> int:
+        return indexes.setdefault(mention, len(indexes))
+
+    kept, dropped, satisfied = (tuple(map(index, part)) for part in (step.kept, step.dropped, step.satisfied))
+    scores = (
+        _Score(None if s.candidate is None else index(s.candidate), s.value, s.weights) for s in step.scores
+    )
+    return _Step(step.rule, step.stage, kept, dropped, satisfied, tuple(scores))
+
+
+def _unpack(step: _Step, mentions: dict[int, Mention]) -> Step:
+    kept, dropped, satisfied = (
+        tuple(mentions[index] for index in indexes) for indexes in (step.kept, step.dropped, step.satisfied)
+    )
+    scores = (
+        Score(None if s.candidate is None else mentions[s.candidate], s.value, s.weights) for s in step.scores
+    )
+    return Step(step.rule, step.stage, kept, dropped, satisfied, tuple(scores))
+
+
+@cache
+def _converter() -> "Converter":
+    from cattrs import Converter
+    from cattrs.gen import make_dict_unstructure_fn
+    from cattrs.strategies import configure_tagged_union
+
+    converter = Converter()
+    configure_tagged_union(Outcome, converter, tag_name="type", tag_generator=_tag)
+    # Inner classes first, since each hook is built from those of its fields.
+    for compact in (_Score, _Step, _Resolution, _Line):
+        hook = make_dict_unstructure_fn(compact, converter, _cattrs_omit_if_default=True)
+        converter.register_unstructure_hook(compact, hook)
+    return converter
+
+
+def _tag(outcome: type) -> str:
+    """`NotReferring` is stored as `not_referring`."""
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", outcome.__name__).lower()
