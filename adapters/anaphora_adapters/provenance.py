@@ -1,0 +1,36 @@
+"""Where a report or a trained file came from."""
+
+import hashlib
+from datetime import date
+from importlib.metadata import version
+from pathlib import Path
+
+from attrs import frozen
+
+from anaphora_adapters.errors import InputError
+from anaphora_adapters.files import STANDARD_STREAM, PathName, display_name
+
+
+@frozen
+class Provenance:
+    """The corpus, the release and the day. All are text, so that any format can store them."""
+
+    corpus: str
+    """The file's name, without its folder."""
+    sha256: str
+    """The checksum of the file as it is stored."""
+    version: str
+    date: str
+
+
+def provenance_of(corpus: PathName) -> Provenance:
+    """The provenance of what is computed today from this file."""
+    path = Path(corpus)
+    if path == Path(STANDARD_STREAM) or path.is_fifo():
+        raise InputError(display_name(corpus), None, "a corpus must be a file, so that it has a checksum")
+    try:
+        with path.open("rb") as file:
+            checksum = hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise InputError(display_name(corpus), None, error.strerror or str(error)) from None
+    return Provenance(path.name, checksum, version("anaphora-es"), date.today().isoformat())

@@ -1,0 +1,76 @@
+"""What the gold annotation says of the mentions of any parse of the same text."""
+
+from itertools import accumulate
+
+from anaphora_core.evaluation.gold import AUXILIARIES, Gold
+from anaphora_core.model import words
+from anaphora_core.model.resolution import Mention
+from anaphora_core.model.text import Document, Token
+
+
+class TextMismatchError(ValueError):
+    """The document is not a parse of the gold text."""
+
+
+class AnswerKey:
+    """Gold answers for one parse. The two are aligned by character, so words and trees may differ."""
+
+    def __init__(self, gold: Gold, document: Document) -> None:
+        if "".join(document.text.split()) != gold.annotation.characters:
+            raise TextMismatchError(f"the text of {document.id} is not that of {gold.document.id}")
+        self.annotation = gold.annotation
+        self.document = document
+        self._before = list(accumulate([not character.isspace() for character in document.text], initial=0))
+        self._entities: dict[Mention, str | None] = {}
+
+    def entity_of(self, mention: Mention) -> str | None:
+        """The gold entity of a noun phrase, a pronoun or an omitted subject."""
+        if mention not in self._entities:
+            tokens = self.document.sentences[mention.sentence].tokens[mention.first : mention.stop]
+            self._entities[mention] = self.annotation.entity_at(
+                self.node_of(mention), map(self.place, tokens)
+            )
+        return self._entities[mention]
+
+    def has_omitted_subject(self, mention: Mention) -> bool:
+        """Whether gold has an empty subject, linked or not, in the clause of this omitted subject."""
+        return self.clause_head(mention) in self.annotation.omitted_subjects
+
+    def holds_noun_phrase(self, entity: str | None) -> bool:
+        """Whether a full noun phrase names the entity. Only anaphors of such entities are scored."""
+        return entity in self.annotation.nominal_entities
+
+    def type_of(self, entity: str) -> str:
+        """The corpus's own type for the entity, such as `person`, or the empty string."""
+        return self.annotation.types.get(entity, "")
+
+    def place(self, token: Token) -> int:
+        """The place of the gold word that holds the token."""
+        annotation = self.annotation
+        at = min(self._before[token.start], len(annotation.characters) - 1)
+        return annotation.nodes[annotation.words_at[at][0]].place
+
+    def clause_head(self, mention: Mention) -> int:
+        """The gold head of the clause of an omitted subject."""
+        tokens = self.document.sentences[mention.sentence].tokens
+        helpers = [
+            t for t in tokens if t.head == mention.head and t.relation.partition(":")[0] in AUXILIARIES
+        ]
+        return self.annotation.clause_head(map(self.place, (tokens[mention.head], *helpers)))
+
+    def node_of(self, mention: Mention) -> int | None:
+        """The gold node that heads the mention."""
+        annotation = self.annotation
+        if mention.is_omitted:
+            return annotation.omitted_subjects.get(self.clause_head(mention))
+        head = self.document.sentences[mention.sentence].tokens[mention.head]
+        place = self.place(head)
+        if head.pos in ("NOUN", "PROPN") or not (
+            head.lower in words.PRONOUNS or head.lower in words.RELATIVES
+        ):
+            return annotation.phrase_head(place)
+        nodes, written = annotation.nodes, annotation.words_at[place]
+        # A corpus that leaves *verlo* unsplit has the clitic as an empty node just after it.
+        following = range(written[-1] + 1, min(written[-1] + 3, len(nodes)))
+        parts = (*written, *(index for index in following if nodes[index].is_empty))
+        return next((index for index in parts if nodes[index].form == head.lower), None)

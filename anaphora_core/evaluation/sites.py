@@ -1,0 +1,43 @@
+"""Which anaphors are scored, and a name for each that is the same in any parse of the text."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from anaphora_core.evaluation.gold import Annotation
+from anaphora_core.model import words
+from anaphora_core.model.resolution import AnaphorKind
+
+PRONOUN_KINDS: Mapping[str, AnaphorKind] = {
+    **dict.fromkeys((*words.ACCUSATIVES, *words.DATIVES), "clitic"),
+    **dict.fromkeys(words.PERSONALS, "personal"),
+    **dict.fromkeys(words.DEMONSTRATIVES, "demonstrative"),
+    **dict.fromkeys(words.REFLEXIVES, "reflexive"),
+    **{form: "possessive" for form, (person, _, _) in words.POSSESSIVES.items() if person == 3},
+}
+
+
+class Site(NamedTuple):
+    """Where an anaphor is."""
+
+    place: int
+    """That of the pronoun, or of the gold head of an omitted subject's clause."""
+    form: str
+    """Empty for an omitted subject."""
+
+
+def gold_clause(head: int, marked: Annotation, gold: Annotation) -> int:
+    """The gold head of a clause of `marked`."""
+    return gold.clause_head([marked.nodes[verb].place for verb in marked.verbs(head)])
+
+
+def site_of(index: int, marked: Annotation, gold: Annotation) -> Site | None:
+    """The site of a node of `marked`, if it is a third-person anaphor."""
+    node = marked.nodes[index]
+    if node.is_omitted_subject and node.head is not None:
+        twin = gold_clause(node.head, marked, gold)
+        is_invented = twin not in gold.omitted_subjects and marked.is_third_person(node.head)
+        return Site(gold.nodes[twin].place, "") if is_invented or gold.is_third_person(twin) else None
+    kind = PRONOUN_KINDS.get(node.form)
+    if kind and (node.pos == "PRON" or kind == "possessive" or node.is_empty):
+        return Site(node.place, node.form)
+    return None
