@@ -1,6 +1,7 @@
 """Which entities are in the reader's mind at one anaphor."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 
 from attrs import frozen
@@ -8,6 +9,7 @@ from attrs import frozen
 from anaphora_core.model import words
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
 from anaphora_core.model.syntax import Clause, NounPhrase
+from anaphora_core.model.usage import EVERY_WORD, Table
 
 _ROLE_SALIENCE = {"subject": 3.0, "object": 1.2, "indirect": 1.5, "possessor": 1.5}
 _DECAY = 0.6
@@ -173,16 +175,103 @@ class Focus:
         return {entity: rank for rank, entity in enumerate(ranked)}
 
     @cached_property
-    def latest_mentions(self) -> Mapping[Entity, NounPhrase]:
-        entities = self.discourse.entities
-        return {entities[phrase]: phrase for phrase in reversed(self.window)}
-
-    @cached_property
     def clause_entities(self) -> Mapping[Entity, NounPhrase]:
         """The entities known to be mentioned in the anaphor's clause, before or after it."""
         phrase, entities = self.anaphor.phrase, self.discourse.entities
         return {
             entities[other]: other
-            for other in self.discourse.parses[phrase.mention.sentence].phrases
+            for other in reversed(self.discourse.parses[phrase.mention.sentence].phrases)
             if other.clause is phrase.clause and other in entities
         }
+
+    @cached_property
+    def coarguments(self) -> Mapping[Entity, NounPhrase]:
+        """The entities that depend on the same verb as the anaphor, subjects apart."""
+        phrase, entities = self.anaphor.phrase, self.discourse.entities
+        return {
+            entities[other]: other
+            for other in self.discourse.parses[phrase.mention.sentence].phrases
+            if other.clause is phrase.clause
+            and other.is_top_level
+            and other.role != "subject"
+            and (other.verb is phrase.verb or other.precedes_verb)
+            and other in entities
+        }
+
+    @cached_property
+    def enclosing_entities(self) -> Sequence[Entity | None]:
+        return [self.discourse.entities.get(phrase) for phrase in self.enclosing]
+
+    @cached_property
+    def host(self) -> Entity | None:
+        """The entity that the anaphor's relative clause modifies."""
+        phrase = self.anaphor.phrase
+        if phrase.clause.host is None:
+            return None
+        return self.discourse.entities.get(
+            self.discourse.parses[phrase.mention.sentence].phrases[phrase.clause.host]
+        )
+
+    @cached_property
+    def governing_objects(self) -> Mapping[Entity, NounPhrase]:
+        """The entities that are objects in the clause above the anaphor's."""
+        parent, entities = self.anaphor.phrase.clause.parent, self.discourse.entities
+        return {
+            entities[p]: p for p in self.window if p.clause is parent and p.role in ("object", "indirect")
+        }
+
+    @cached_property
+    def recent_subjects(self) -> Sequence[Collection[Entity]]:
+        """The entities that were subjects in this sentence, in the one before, and earlier."""
+        here = self.anaphor.phrase.mention.sentence
+        found: list[set[Entity]] = [set(), set(), set()]
+        for phrase, entity in self.agreeing:
+            if phrase.role == "subject":
+                found[min(here - phrase.mention.sentence, 2)].add(entity)
+        return found
+
+    @cached_property
+    def recent_mentions(self) -> Mapping[Entity, int]:
+        return Counter([entity for _, entity in self.agreeing])
+
+    @cached_property
+    def speakers(self) -> Collection[Entity | None]:
+        """The recent subjects of verbs of saying."""
+        clauses = [clause for clause in self.earlier_clauses if clause.lemma in words.SPEECH_VERBS]
+        return {self.discourse.subject_entity(clause) for clause in clauses}
+
+    @cached_property
+    def same_verb(self) -> Collection[Entity]:
+        """The entities that filled the anaphor's place with the same verb, or owned the same noun."""
+        own, entities = self.anaphor.phrase, self.discourse.entities
+        lemma = slot_of(own)[1]
+        if own.category == "possessive":
+            return {entities[p] for p in self.window if p.parent and p.parent.head.lemma == lemma}
+        is_subject = own.role == "subject"
+        return {
+            entities[p]
+            for p in self.window
+            if p.verb and p.verb.lemma == lemma and (p.role == "subject") == is_subject
+        }
+
+    @cached_property
+    def selection(self) -> Sequence[float]:
+        """The share of each class of noun in the anaphor's place with its verb or noun."""
+        return self.discourse.lexicon.usage.shares(*slot_of(self.anaphor.phrase))
+
+    @cached_property
+    def affinity(self) -> Sequence[float]:
+        """`selection` against what is usual for any verb or noun."""
+        usual = self.discourse.lexicon.usage.shares(slot_of(self.anaphor.phrase)[0], EVERY_WORD)
+        return [share / base for share, base in zip(self.selection, usual, strict=True)]
+
+
+def slot_of(phrase: NounPhrase) -> tuple[Table, str]:
+    """The place that a phrase fills, and the word that selects it."""
+    if phrase.role in ("possessor", "modifier") and phrase.parent:
+        return "possessor", phrase.parent.head.lemma
+    if phrase.role == "subject":
+        head = phrase.clause.head
+        is_passive = head.pos == "VERB" and phrase.clause.gender is not None
+        return "object" if is_passive else "subject", head.lemma
+    return "object" if phrase.role == "object" else "dative", phrase.verb.lemma if phrase.verb else EVERY_WORD

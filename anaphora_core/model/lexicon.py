@@ -7,6 +7,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from anaphora_core.model.text import Gender
+from anaphora_core.model.usage import Usage
 
 SemanticType = Literal[
     "person",
@@ -37,6 +38,8 @@ class Lexicon:
     """Singular nouns for many people, such as *gente* and *equipo*."""
     broader: Mapping[str, tuple[str, ...]] = field(factory=dict)
     """Nouns that can describe a noun or name again: its synonyms and near hypernyms."""
+    usage: Usage = field(factory=Usage)
+    """Counted on a corpus, for the strategies that are trained."""
 
 
 def unaccented(word: str) -> str:

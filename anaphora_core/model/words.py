@@ -110,3 +110,8 @@ PRONOMINAL_VERBS = SELF_DIRECTED_VERBS | _words(
     quedar quejar quitar recuperar referir refugiar reír retirar reunir sentar sentir separar situar someter
     subir sumar tomar trasladar unir venir volver"""
 )
+# Their *lo* tends to be a fact or an action.
+PROPOSITIONAL_VERBS = _words(
+    """conseguir creer demostrar desear dudar entender evitar hacer ignorar imaginar impedir intentar lograr
+    merecer negar pensar permitir prometer querer saber sentir suponer"""
+)

@@ -1,0 +1,48 @@
+"""How words were used in a training corpus: which subjects a verb takes, and the like."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from attrs import field, frozen
+
+Table = Literal["subject", "object", "dative", "possessor", "valency", "se", "anaphoricity", "pair"]
+"""The first four count, for a verb or a noun, the `CLASSES` of what fills that place. The others count
+yes and no: `valency` whether a phrase after the verb is its subject, `se` whether *se* with the verb has an
+omitted subject, `anaphoricity` whether a noun takes up an earlier one, and `pair` whether two nouns corefer.
+"""
+
+CLASSES: Mapping[str, int] = {
+    "person": 0,
+    "animal": 0,
+    "company": 1,
+    "address": 2,
+    "communication": 3,
+    "thing": 4,
+}
+OTHER_CLASS = 5
+EVERY_WORD = ""
+# A word seen this many times counts as much as the average over all words.
+_PRIOR_STRENGTH = 3
+
+
+@frozen(eq=False, repr=False)
+class Usage:
+    """Counts by table and word. Each table's totals stand under `EVERY_WORD`."""
+
+    tables: Mapping[Table, Mapping[str, Sequence[int]]] = field(factory=dict)
+
+    def shares(self, table: Table, word: str) -> Sequence[float]:
+        """The smoothed share of each column for this word; empty if the table is."""
+        rows = self.tables.get(table)
+        if not rows:
+            return ()
+        totals = rows[EVERY_WORD]
+        scale = _PRIOR_STRENGTH / (sum(totals) + len(totals))
+        counts = rows.get(word) or [0] * len(totals)
+        size = sum(counts) + _PRIOR_STRENGTH
+        return [(count + (total + 1) * scale) / size for count, total in zip(counts, totals, strict=True)]
+
+    def chance(self, table: Table, word: str) -> float:
+        """The share of yes in a table of yes and no."""
+        shares = self.shares(table, word)
+        return shares[0] if shares else 0.5

@@ -1,0 +1,399 @@
+"""What is true of the anaphor, and so of all its candidates. These weigh only together with other rules."""
+
+from anaphora_core.model import words
+from anaphora_core.model.candidate import Candidate
+
+
+def _share_of_people(candidate: Candidate) -> float:
+    selection = candidate.focus.selection
+    return selection[0] if selection else 0.4
+
+
+def for_omitted_subject(candidate: Candidate) -> bool:
+    """The anaphor is an omitted subject.
+
+    Example: Ø Llegó.
+    """
+    return candidate.anaphor.phrase.category == "omitted"
+
+
+def for_possessive(candidate: Candidate) -> bool:
+    """The anaphor is a possessive.
+
+    Example: Vendió su casa.
+    """
+    return candidate.anaphor.phrase.category == "possessive"
+
+
+def for_clitic(candidate: Candidate) -> bool:
+    """The anaphor is a clitic.
+
+    Example: La vendió.
+    """
+    return candidate.anaphor.phrase.category == "clitic"
+
+
+def for_dative(candidate: Candidate) -> bool:
+    """The anaphor is *le*, *les* or a dative *se*.
+
+    Example: Le escribió.
+    """
+    return candidate.anaphor.phrase.category == "clitic" and candidate.anaphor.phrase.head.lower in (
+        "le",
+        "les",
+        "se",
+    )
+
+
+def for_lo(candidate: Candidate) -> bool:
+    """The anaphor is *lo*.
+
+    Example: Lo vendió.
+    """
+    return candidate.anaphor.phrase.head.lower == "lo"
+
+
+def for_personal_pronoun(candidate: Candidate) -> bool:
+    """The anaphor is *él*, *ella*, *ellos* or *ellas*.
+
+    Example: Ella llegó.
+    """
+    return candidate.anaphor.phrase.head.lower in words.PERSONALS
+
+
+def for_demonstrative(candidate: Candidate) -> bool:
+    """The anaphor is a demonstrative.
+
+    Example: Éste llegó.
+    """
+    return candidate.anaphor.phrase.head.lower in words.DEMONSTRATIVES
+
+
+def for_participant(candidate: Candidate) -> bool:
+    """The anaphor is in the first or second person.
+
+    Example: Ø Llegué.
+    """
+    return candidate.anaphor.phrase.person != 3
+
+
+def for_second_person(candidate: Candidate) -> bool:
+    """The anaphor is in the second person.
+
+    Example: Ø Llegaste.
+    """
+    return candidate.anaphor.phrase.person == 2
+
+
+def for_plural(candidate: Candidate) -> bool:
+    """The anaphor is plural.
+
+    Example: Ø Llegaron.
+    """
+    return candidate.anaphor.phrase.number == "plural"
+
+
+def for_oblique(candidate: Candidate) -> bool:
+    """The anaphor, or what it owns, follows a preposition.
+
+    Example: Habló con ella.
+    """
+    phrase = candidate.anaphor.phrase
+    return bool((phrase.parent if phrase.role == "possessor" and phrase.parent else phrase).preposition)
+
+
+def for_partitive(candidate: Candidate) -> bool:
+    """The anaphor follows *de* or *entre*.
+
+    Example: Vinieron dos de ellos.
+    """
+    return candidate.anaphor.phrase.preposition in ("de", "entre")
+
+
+def for_preverbal(candidate: Candidate) -> bool:
+    """The anaphor comes before its verb.
+
+    Example: Su hermano llegó.
+    """
+    return candidate.anaphor.phrase.precedes_verb
+
+
+def for_owner_of_subject(candidate: Candidate) -> bool:
+    """The anaphor modifies a subject.
+
+    Example: Su hermano llegó.
+    """
+    owned = candidate.anaphor.phrase.parent
+    return owned is not None and owned.role == "subject" and not candidate.anaphor.phrase.is_top_level
+
+
+def for_owner_of_object(candidate: Candidate) -> bool:
+    """The anaphor modifies a direct object.
+
+    Example: Vendió su casa.
+    """
+    owned = candidate.anaphor.phrase.parent
+    return owned is not None and owned.role == "object" and not candidate.anaphor.phrase.is_top_level
+
+
+def for_owner_of_person(candidate: Candidate) -> bool:
+    """The anaphor modifies a noun for a person.
+
+    Example: Vi a su hermano.
+    """
+    owned = candidate.anaphor.phrase.parent
+    return owned is not None and owned.types[:1] == ("person",) and not candidate.anaphor.phrase.is_top_level
+
+
+def for_owner_of_event(candidate: Candidate) -> bool:
+    """The anaphor modifies a noun for an event.
+
+    Example: Anunció su llegada.
+    """
+    owned = candidate.anaphor.phrase.parent
+    return owned is not None and owned.types[:1] == ("event",) and not candidate.anaphor.phrase.is_top_level
+
+
+def for_owner_of_modifier(candidate: Candidate) -> bool:
+    """The anaphor modifies a phrase that modifies another.
+
+    Example: Vi el coche de su hermano.
+    """
+    owned = candidate.anaphor.phrase.parent
+    return owned is not None and not owned.is_top_level and not candidate.anaphor.phrase.is_top_level
+
+
+def for_nonfinite_verb(candidate: Candidate) -> bool:
+    """The anaphor depends on an infinitive or a gerund.
+
+    Example: Vino para verla.
+    """
+    verb = candidate.anaphor.phrase.verb
+    return verb is not None and verb.morphology.verb_form in ("infinitive", "gerund")
+
+
+def for_main_clause(candidate: Candidate) -> bool:
+    """The anaphor is in a main clause.
+
+    Example: Ø Llegó.
+    """
+    return candidate.anaphor.phrase.clause.parent is None
+
+
+def for_coordinate_clause(candidate: Candidate) -> bool:
+    """The anaphor is in a coordinated clause.
+
+    Example: Ana entró y Ø saludó.
+    """
+    return candidate.anaphor.phrase.clause.kind == "coordinate"
+
+
+def for_complement_clause(candidate: Candidate) -> bool:
+    """The anaphor is in a complement clause.
+
+    Example: Ana dijo que Ø vendría.
+    """
+    return candidate.anaphor.phrase.clause.kind == "complement"
+
+
+def for_adverbial_clause(candidate: Candidate) -> bool:
+    """The anaphor is in an adverbial clause.
+
+    Example: Ana salió porque Ø tenía prisa.
+    """
+    return candidate.anaphor.phrase.clause.kind == "adverbial"
+
+
+def for_relative_clause(candidate: Candidate) -> bool:
+    """The anaphor is in a relative clause.
+
+    Example: Ana vendió la casa que Ø heredó.
+    """
+    return candidate.anaphor.phrase.clause.kind == "relative"
+
+
+def for_fronted_clause(candidate: Candidate) -> bool:
+    """The anaphor's clause comes before the one on which it depends.
+
+    Example: Cuando Ø llegó, Ana sonrió.
+    """
+    clause = candidate.anaphor.phrase.clause
+    return clause.parent is not None and clause.onset < clause.parent.onset
+
+
+def for_first_clause(candidate: Candidate) -> bool:
+    """No finite verb comes before the anaphor's in its sentence.
+
+    Example: Ø Llegó y llovía.
+    """
+    clauses = candidate.focus.earlier_clauses
+    return (
+        not clauses
+        or clauses[0].head.start
+        < candidate.discourse.parses[candidate.anaphor.phrase.mention.sentence].tokens[0].start
+    )
+
+
+def for_sentence_opening(candidate: Candidate) -> bool:
+    """The anaphor is among the first three words of its sentence.
+
+    Example: Su hermano llegó.
+    """
+    return candidate.anaphor.phrase.mention.first < 3
+
+
+def for_subjunctive(candidate: Candidate) -> bool:
+    """The anaphor's verb is subjunctive.
+
+    Example: Ana pidió a Eva que Ø viniera.
+    """
+    verb = candidate.anaphor.phrase.clause.verb
+    return verb is not None and verb.morphology.mood == "subjunctive"
+
+
+def for_present_tense(candidate: Candidate) -> bool:
+    """The anaphor's verb is in the present.
+
+    Example: Ø Llega.
+    """
+    verb = candidate.anaphor.phrase.clause.verb
+    return verb is not None and verb.morphology.tense == "present"
+
+
+def for_speech_verb(candidate: Candidate) -> bool:
+    """The anaphor's verb is one of saying.
+
+    Example: Ø Dijo que no.
+    """
+    return candidate.anaphor.phrase.clause.lemma in words.SPEECH_VERBS
+
+
+def for_verb_with_clause(candidate: Candidate) -> bool:
+    """The anaphor's verb has a clause for its object.
+
+    Example: Ø Cree que llueve.
+    """
+    return candidate.anaphor.phrase.clause.has_clausal_object
+
+
+def for_reported_clause(candidate: Candidate) -> bool:
+    """The anaphor's clause depends on a verb of saying.
+
+    Example: Ana dijo que Ø vendría.
+    """
+    parent = candidate.anaphor.phrase.clause.parent
+    return parent is not None and parent.lemma in words.SPEECH_VERBS
+
+
+def for_ser(candidate: Candidate) -> bool:
+    """The anaphor's verb is *ser*.
+
+    Example: Ø Es tarde.
+    """
+    return candidate.anaphor.phrase.clause.lemma == "ser"
+
+
+def for_nominal_predicate(candidate: Candidate) -> bool:
+    """The anaphor's clause has a noun for its predicate.
+
+    Example: Ø Es un error.
+    """
+    return candidate.anaphor.phrase.clause.head.pos == "NOUN"
+
+
+def for_verb_of_knowing(candidate: Candidate) -> bool:
+    """The anaphor's verb often takes a fact or an action: *hacer*, *saber*, *decir*.
+
+    Example: Lo sabe.
+    """
+    verb = candidate.anaphor.phrase.verb
+    return verb is not None and (verb.lemma in words.PROPOSITIONAL_VERBS or verb.lemma in words.SPEECH_VERBS)
+
+
+def for_verb_with_se(candidate: Candidate) -> bool:
+    """The anaphor's verb has *se*.
+
+    Example: Ø Se marchó.
+    """
+    return candidate.anaphor.phrase.clause.se is not None
+
+
+def for_quotation(candidate: Candidate) -> bool:
+    """The anaphor is inside a quotation.
+
+    Example: «Ø Vendrá», dijo Ana.
+    """
+    return candidate.anaphor.phrase.quotation > 0
+
+
+def for_speech_tag(candidate: Candidate) -> bool:
+    """The anaphor's verb follows a quotation in its sentence.
+
+    Example: «Es tarde», Ø dijo.
+    """
+    phrase = candidate.anaphor.phrase
+    return not phrase.quotation and any(
+        candidate.discourse.parses[phrase.mention.sentence].quotations[: phrase.mention.first]
+    )
+
+
+def for_human_slot(candidate: Candidate) -> bool:
+    """The anaphor's verb or noun mostly takes people there.
+
+    Example: Ø Opinó.
+    """
+    return _share_of_people(candidate) > 0.6
+
+
+def for_nonhuman_slot(candidate: Candidate) -> bool:
+    """The anaphor's verb or noun seldom takes people there.
+
+    Example: Ø Consta de dos partes.
+    """
+    return _share_of_people(candidate) < 0.2
+
+
+def for_animate_subject(candidate: Candidate) -> bool:
+    """The subject of the anaphor's clause is a person or an organisation.
+
+    Example: Ana vendió su casa.
+    """
+    subject = candidate.focus.own_subject
+    return subject is not None and subject.types[:1] in (("person",), ("company",))
+
+
+def for_unknown_subject(candidate: Candidate) -> bool:
+    """The anaphor's clause has no known subject.
+
+    Example: Hay flores en su casa.
+    """
+    return candidate.focus.own_subject is None
+
+
+def for_agreeing_governor(candidate: Candidate) -> bool:
+    """The subject of the clause above agrees with the anaphor.
+
+    Example: Ana dijo que Ø vendría.
+    """
+    return candidate.focus.governing_subject in candidate.focus.by_recency
+
+
+def for_agreeing_subject_in_sentence(candidate: Candidate) -> bool:
+    """Some earlier subject of the sentence agrees with the anaphor.
+
+    Example: Ana entró y Ø saludó.
+    """
+    return bool(candidate.focus.recent_subjects[0])
+
+
+def for_few_candidates(candidate: Candidate) -> bool:
+    """At most three earlier entities agree with the anaphor.
+
+    Example: Ana llegó. Ø Sonreía.
+    """
+    return len(candidate.focus.by_recency) < 4
+
+
+def for_partial_parse(candidate: Candidate) -> bool:
+    """The sentence was analysed from tags alone."""
+    return candidate.discourse.parses[candidate.anaphor.phrase.mention.sentence].is_partial

@@ -1,0 +1,256 @@
+"""How a candidate is named, and how much the text is about it."""
+
+from anaphora_core.model import words
+from anaphora_core.model.candidate import Candidate
+
+
+def is_proper_name(candidate: Candidate) -> bool:
+    """Is mentioned by name.
+
+    Example: *Ana* abrió la puerta. Ø Sonreía.
+    """
+    return bool(candidate.antecedent.name)
+
+
+def is_definite(candidate: Candidate) -> bool:
+    """Has a definite article.
+
+    Example: Llegó *la vecina*. Ø Sonreía.
+    """
+    return candidate.phrase.determiner == "definite"
+
+
+def is_indefinite(candidate: Candidate) -> bool:
+    """Has an indefinite determiner.
+
+    Example: Llegó *una vecina*. Ø Sonreía.
+    """
+    return candidate.phrase.determiner == "indefinite"
+
+
+def is_demonstrated(candidate: Candidate) -> bool:
+    """Has a demonstrative determiner.
+
+    Example: Llegó *esa vecina*. Ø Sonreía.
+    """
+    return candidate.phrase.determiner == "demonstrative"
+
+
+def is_bare_noun(candidate: Candidate) -> bool:
+    """Is a common noun with no determiner.
+
+    Example: Ana vende *pan*. Lo hace ella.
+    """
+    return candidate.phrase.determiner == "bare" and candidate.phrase.category == "common"
+
+
+def is_headless(candidate: Candidate) -> bool:
+    """Has no noun.
+
+    Example: Llegó *uno de ellos*. Ø Sonreía.
+    """
+    return candidate.antecedent.category == "headless"
+
+
+def is_omitted_subject(candidate: Candidate) -> bool:
+    """Was last mentioned as an omitted subject.
+
+    Example: *Ana* entró y Ø saludó. Ø Sonreía.
+    """
+    return candidate.phrase.category == "omitted"
+
+
+def is_clitic(candidate: Candidate) -> bool:
+    """Was last mentioned by a clitic.
+
+    Example: Vi a *Ana* y la saludé. Ø Sonreía.
+    """
+    return candidate.phrase.category == "clitic"
+
+
+def is_possessive(candidate: Candidate) -> bool:
+    """Was last mentioned by a possessive.
+
+    Example: *Ana* trajo a su perro. Ø Sonreía.
+    """
+    return candidate.phrase.category == "possessive"
+
+
+def is_relative_pronoun(candidate: Candidate) -> bool:
+    """Was last mentioned by a relative pronoun.
+
+    Example: Vi a *Ana*, que vendió su casa.
+    """
+    return candidate.phrase.category == "relative"
+
+
+def is_unnamed(candidate: Candidate) -> bool:
+    """Has been mentioned only by pronouns.
+
+    Example: Ø Llamaron y Ø se fueron.
+    """
+    return candidate.antecedent.category in ("omitted", "pronoun", "clitic", "possessive")
+
+
+def was_pronominalised(candidate: Candidate) -> bool:
+    """Has been the antecedent of some anaphor.
+
+    Example: *Ana* trajo a su perro. Llovía. Ø Sonreía.
+    """
+    return candidate.entity in candidate.discourse.anaphors
+
+
+def was_often_pronominalised(candidate: Candidate) -> bool:
+    """Has been the antecedent of three anaphors or more.
+
+    Example: *Ana* entró, Ø saludó, Ø se sentó y Ø habló. Ø Sonreía.
+    """
+    return len(candidate.discourse.anaphors.get(candidate.entity, ())) > 2
+
+
+def is_mentioned_twice(candidate: Candidate) -> bool:
+    """Has two or more noun phrases in the text.
+
+    Example: *Ana* llegó. Ø Sonreía. Ana siempre sonríe.
+    """
+    return len(candidate.entity.phrases) > 1
+
+
+def is_mentioned_often(candidate: Candidate) -> bool:
+    """Has five or more noun phrases in the text.
+
+    Example: *Ana Ruiz*, la alcaldesa, … Ruiz … la regidora … Ruiz
+    """
+    return len(candidate.entity.phrases) > 4
+
+
+def is_mentioned_later(candidate: Candidate) -> bool:
+    """Is named again in a later sentence.
+
+    Example: *Ana* llegó. Ø Sonreía. Ana siempre sonríe.
+    """
+    return candidate.entity.phrases[-1].mention.sentence > candidate.anaphor.phrase.mention.sentence
+
+
+def is_given(candidate: Candidate) -> bool:
+    """Was already known when it was last mentioned.
+
+    Example: Ana llegó. Vi a *Ana*. Ø Sonreía.
+    """
+    return candidate.phrase is not candidate.entity.phrases[0]
+
+
+def recurs_nearby(candidate: Candidate) -> bool:
+    """Has two or more mentions in the last few sentences.
+
+    Example: *Ana* llegó y Ø entró. Ø Sonreía.
+    """
+    return candidate.focus.recent_mentions.get(candidate.entity, 0) > 1
+
+
+def recurs_often_nearby(candidate: Candidate) -> bool:
+    """Has four or more mentions in the last few sentences.
+
+    Example: *Ana* llegó, Ø entró y Ø dejó su abrigo. Ø Sonreía.
+    """
+    return candidate.focus.recent_mentions.get(candidate.entity, 0) > 3
+
+
+def opens_text(candidate: Candidate) -> bool:
+    """Is a subject of the text's first sentence.
+
+    Example: *Ana* llegó. Llovía. Ø Entró.
+    """
+    first = candidate.entity.phrases[0]
+    return first.mention.sentence == 0 and first.role == "subject"
+
+
+def is_most_salient(candidate: Candidate) -> bool:
+    """Is the running topic: first by its recent mentions and their roles.
+
+    Example: *Ana* llegó y Ø saludó a Eva. Ø Sonreía.
+    """
+    return candidate.focus.by_salience.get(candidate.entity) == 0
+
+
+def is_second_most_salient(candidate: Candidate) -> bool:
+    """Is second by its recent mentions and their roles.
+
+    Example: Ana llegó y Ø saludó a *Eva*. Ø Sonreía.
+    """
+    return candidate.focus.by_salience.get(candidate.entity) == 1
+
+
+def is_salient(candidate: Candidate) -> bool:
+    """Weighs as much as a subject of the previous sentence.
+
+    Example: *Ana* llegó. Ø Sonreía.
+    """
+    return candidate.focus.salience.get(candidate.entity, 0) > 1.7
+
+
+def is_very_salient(candidate: Candidate) -> bool:
+    """Weighs more than a subject of this sentence.
+
+    Example: *Ana* llegó y Ø entró porque Ø tenía frío.
+    """
+    return candidate.focus.salience.get(candidate.entity, 0) > 3.5
+
+
+def is_faint(candidate: Candidate) -> bool:
+    """Weighs less than an oblique of the previous sentence.
+
+    Example: Vi el coche de *Eva*. Llovía. Ø Entró.
+    """
+    return candidate.focus.salience.get(candidate.entity, 0) < 0.3
+
+
+def has_spoken(candidate: Candidate) -> bool:
+    """Was lately the subject of a verb of saying.
+
+    Example: *Ana* dijo que Eva vendría. Ø Añadió que era tarde.
+    """
+    return candidate.entity in candidate.focus.speakers
+
+
+def is_last_speaker(candidate: Candidate) -> bool:
+    """Is the subject of the latest verb of saying.
+
+    Example: *Ana* dijo que Eva vendría. Ø Añadió que era tarde.
+    """
+    return candidate.focus.last_speaker is candidate.entity
+
+
+def says_quotation(candidate: Candidate) -> bool:
+    """Is who says the quotation that holds the anaphor.
+
+    Example: «Mi casa es pequeña», dijo *Ana*.
+    """
+    return candidate.focus.quoted_speaker is candidate.entity
+
+
+def is_participant(candidate: Candidate) -> bool:
+    """Was last mentioned in the first or second person.
+
+    Example: *Yo* llegué y Ø entré.
+    """
+    return candidate.phrase.person != 3
+
+
+def is_same_participant(candidate: Candidate) -> bool:
+    """Was last mentioned in the anaphor's own person and number, not the third.
+
+    Example: *Yo* vendí mi casa.
+    """
+    return (
+        3 != candidate.phrase.person == candidate.anaphor.phrase.person
+        and candidate.phrase.number == candidate.anaphor.phrase.number
+    )
+
+
+def is_usted(candidate: Candidate) -> bool:
+    """Was last mentioned as *usted*.
+
+    Example: ¿Trae *usted* su pasaporte?
+    """
+    return candidate.phrase.head.lower in words.USTED or candidate.antecedent.head.lower in words.USTED
