@@ -80,7 +80,7 @@ def open_output(path: PathName | None) -> Iterator[TextIO]:
 
     The file appears, or replaces the old one, only when the block ends without an error.
     """
-    if path is None or os.fspath(path) == STANDARD_STREAM:
+    if path is None or os.fspath(path) in (STANDARD_STREAM, "/dev/stdout"):
         sys.stdout.flush()
         with _as_text(sys.stdout.buffer) as stream:
             yield stream

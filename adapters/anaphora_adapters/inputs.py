@@ -45,8 +45,8 @@ def read_documents(
     for file in find_files([path]):
         for unparsed in read_unparsed(file, encoding, input_format, model):
             document = parse(unparsed)
+            warn_once(doubts(document), unparsed.file, warned)
             if document.sentences:
-                warn_once(doubts(document), unparsed.file, warned)
                 yield document
 
 
@@ -78,7 +78,9 @@ def is_raw_text(path: PathName, input_format: InputFormat) -> bool:
 
 def read_unparsed(path: PathName, encoding: str, input_format: InputFormat, model: str) -> Iterator[Unparsed]:
     if not is_raw_text(path, input_format):
-        yield from read_blocks(path, encoding=encoding)
+        blocks = read_blocks(path, encoding=encoding)
+        yield next(blocks, Block(display_name(path), 1, ()))  # An empty file is to be told of too.
+        yield from blocks
         return
     with open_input(path, encoding) as stream:
         text = stream.read(limits.RAW_TEXT_CHARACTERS + 1)

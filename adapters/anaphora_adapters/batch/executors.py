@@ -11,7 +11,7 @@ from anaphora_adapters.errors import AnaphoraError
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
-_CONNECT_SECONDS = 10
+_CONNECT_SECONDS = 5
 _TASKS_PER_WORKER = 3
 
 
@@ -52,6 +52,7 @@ def _start_worker() -> None:
 def _cluster(address: str) -> Iterator[tuple["Executor", int]]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.comm import get_address_host
     except ImportError:
         raise AnaphoraError(
             '--scheduler needs Dask; install it with: python -m pip install "dask[distributed]"'
@@ -59,6 +60,7 @@ def _cluster(address: str) -> Iterator[tuple["Executor", int]]:
     from concurrent.futures import CancelledError
 
     try:
+        get_address_host(address)  # The client would retry a malformed address until its time is up.
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise AnaphoraError(f"cannot reach the Dask scheduler at {address}: {error}") from None

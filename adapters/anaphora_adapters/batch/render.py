@@ -42,7 +42,7 @@ class Renderer:
         except InputError as error:
             return Rendered(self._unchanged(content), error=error)
         if not document.sentences:
-            return Rendered(self._unchanged(content))
+            return Rendered(self._unchanged(content), tuple(doubts(document)))
         return Rendered(self._write(document, item.number), tuple(doubts(document)))
 
     def _refuse_annotated(self, content: Unparsed) -> None:
@@ -55,7 +55,7 @@ class Renderer:
     def _unchanged(self, content: Unparsed) -> str:
         if not isinstance(content, Block):
             return content.text if self.format == "text" else ""
-        if self.format != "conllu":
+        if self.format != "conllu" or not content.lines:
             return ""
         # A last blank line keeps it apart from the next file's first sentence.
         return "\n".join(content.lines) + ("\n\n" if content.lines[-1] else "\n")

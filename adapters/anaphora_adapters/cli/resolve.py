@@ -27,7 +27,7 @@ from anaphora_adapters.terminal import printable
 def command(
     paths: Annotated[
         list[str],
-        typer.Argument(metavar="FILE...", help="CoNLL-U or .txt files, plain or .gz; folders; - for stdin."),
+        typer.Argument(metavar="FILE", help="CoNLL-U or .txt files, plain or .gz; folders; - for stdin."),
     ],
     strategy: Annotated[str, typer.Option(metavar="NAME|FILE", help="How to choose antecedents.")] = DEFAULT,
     format: Annotated[

@@ -24,7 +24,7 @@ def read_conllu(source: PathName | TextIO, *, encoding: str = DEFAULT_ENCODING) 
     warned: set[str] = set()
     for block in read_blocks(source, encoding=encoding):
         document = parse_block(block)
-        if document.text:
+        if document.sentences:
             warn_once(doubts(document), block.file, warned)
             yield document
 

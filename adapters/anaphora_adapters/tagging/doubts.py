@@ -15,16 +15,18 @@ _SPANISH = frozenset(
 # Frequent words of English and of Spanish's neighbours that Spanish does not have.
 _FOREIGN = frozenset(
     "the and of to is was she it that with his her in "
-    "não uma um do da dos em é ela ele ao com os foi "
+    "não uma um do em é ela ele ao com foi "
     "et est il elle une des du dans pas qui au "
-    "di che è non gli della per "
+    "che è non gli della per "
     "der die das und ist nicht sie "
     "i els amb és però".split()
-) - {"dos", "da", "di", "os"}
+)
 
 
 def doubts(document: Document) -> list[str]:
     """Why the answers will be poor, judged from the start of the document."""
+    if not document.sentences:
+        return ["there are no sentences to resolve"]
     tokens = list(islice((token for sentence in document.sentences for token in sentence.tokens), _SAMPLE))
     words = [token for token in tokens if token.lower.isalpha()]
     spanish = sum(token.lower in _SPANISH for token in words)

@@ -59,7 +59,7 @@ def guess_infinitive(lower: str) -> str:
     if lower in IRREGULAR_FORMS:
         return IRREGULAR_FORMS[lower]
     cuts = [(lower[: -len(end)], end) for end in _ENDINGS if lower.endswith(end) and lower != end]
-    for stem, _ in cuts:
+    for stem, _ in reversed(cuts):
         if stem in STEMS:
             return STEMS[stem]
     if not cuts:

@@ -1,0 +1,38 @@
+from concurrent.futures import Executor, ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+import pytest
+
+from anaphora_adapters import AnaphoraError, InputError, load_strategy, resolve_files
+from anaphora_core import palomar
+from support import EXAMPLES
+
+STORY = (EXAMPLES / "cuento.conllu").read_text(encoding="utf-8")
+
+
+def processes() -> Executor:
+    return ProcessPoolExecutor(1, get_context("spawn"))
+
+
+def test_results_come_in_order_up_to_the_first_error(tmp_path: Path) -> None:
+    for name in ("b", "a"):
+        (tmp_path / f"{name}.conllu").write_text(STORY.replace("cuento", name), encoding="utf-8")
+    expected = list(resolve_files(tmp_path))
+    assert [result.document_id for result in expected] == ["a", "b"]
+    (tmp_path / "c.conllu").write_text("1\tbroken\n")
+    for executor in (ThreadPoolExecutor(2), processes()):
+        with executor:
+            results = resolve_files([tmp_path], executor=executor)
+            assert [next(results), next(results)] == expected
+            with pytest.raises(InputError, match=r"c\.conllu:1: expected 10 columns"):
+                next(results)
+
+
+def test_a_local_rule_works_on_threads_and_is_explained_on_processes() -> None:
+    strategy = palomar(load_strategy().lexicon).with_preference(lambda candidate: True)
+    story = EXAMPLES / "cuento.conllu"
+    with ThreadPoolExecutor(1) as threads:
+        assert len(list(resolve_files(story, strategy, executor=threads))) == 1
+    with processes() as pool, pytest.raises(AnaphoraError, match="top of a module"):
+        list(resolve_files(story, strategy, executor=pool))

@@ -1,0 +1,35 @@
+"""Every Python example in the README and the manual runs."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support import EXAMPLES, HAS_SPACY_MODEL, PROJECT
+
+NEEDS_MODEL = re.compile(r"spacy|resolve_text")
+
+
+def examples(page: Path) -> list[str]:
+    return re.findall(r"^```python\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
+
+
+PAGES = [page for page in (PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))) if examples(page)]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_examples_of_a_page_run_as_one_script(page: Path, tmp_path: Path) -> None:
+    blocks = [block for block in examples(page) if HAS_SPACY_MODEL or not NEEDS_MODEL.search(block)]
+    if not blocks:
+        pytest.skip("needs spaCy and es_core_news_md")
+    shutil.copytree(EXAMPLES, tmp_path / "docs" / "examples")
+    (tmp_path / "page.py").write_text("\n".join(blocks), encoding="utf-8")
+    command = [sys.executable, "page.py"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=False)
+    assert run.returncode == 0, run.stderr
+    # A comment that starts with `# ->` shows a line that the example prints.
+    shown = re.findall(r"# -> (.*)", "\n".join(blocks))
+    assert [line for line in shown if line not in run.stdout.splitlines()] == []

@@ -1,0 +1,46 @@
+"""A user's program. `test_packaging.py` checks it with `mypy --strict` against the wheel, and runs it."""
+
+import sys
+from typing import assert_never
+
+from anaphora_adapters import from_json, load_strategy, read_conllu, resolve_files, to_conllu, to_json
+from anaphora_core import (
+    Candidate,
+    Cataphoric,
+    Exophoric,
+    NotReferring,
+    Outcome,
+    OutOfScope,
+    Resolved,
+    palomar,
+    resolve,
+)
+
+
+def is_the_door(candidate: Candidate) -> bool:
+    return candidate.antecedent.head.lemma == "puerta"
+
+
+def describe(outcome: Outcome) -> str:
+    match outcome:
+        case Resolved(name=name) | Cataphoric(name=name):
+            return name
+        case Exophoric(reason=why) | NotReferring(reason=why) | OutOfScope(reason=why):
+            return why
+        case _:
+            assert_never(outcome)
+
+
+def main(path: str) -> None:
+    strategy = palomar(load_strategy().lexicon).with_preference(is_the_door, kinds=["clitic"])
+    for document in read_conllu(path):
+        result = resolve(document, strategy)
+        assert "Entity=" in to_conllu(document, result)
+        assert [from_json(to_json(result, steps=True))] == list(resolve_files(path, strategy))
+        for resolution in result:
+            if resolution.kind == "clitic":
+                print(resolution.anaphor.text, describe(resolution.outcome))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
