@@ -25,6 +25,10 @@ EVERY_WORD = ""
 _PRIOR_STRENGTH = 3
 
 
+def width_of(table: Table) -> int:
+    return OTHER_CLASS + 1 if table in ("subject", "object", "dative", "possessor") else 2
+
+
 @frozen(eq=False, repr=False)
 class Usage:
     """Counts by table and word. Each table's totals stand under `EVERY_WORD`."""

@@ -1,0 +1,145 @@
+"""Turning annotated documents into the choices that each part of the model must learn."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TypeVar
+
+import numpy as np
+from attrs import evolve, frozen
+
+from anaphora_adapters.training.softmax import Bools, Choices
+from anaphora_core.detection.cues import sites
+from anaphora_core.detection.subjects import omitted_subject
+from anaphora_core.entities.linker import link_entities
+from anaphora_core.entities.referent import Referent
+from anaphora_core.evaluation.key import AnswerKey
+from anaphora_core.model.candidate import Candidate
+from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.syntax import Parse
+from anaphora_core.rules.catalogue import CONTEXT_RULES
+from anaphora_core.strategies.memory import Memory
+from anaphora_core.strategies.ranked.offers import is_named
+from anaphora_core.strategies.ranked.reading import Reading, Verdict
+from anaphora_core.strategies.ranked.strategy import CANDIDATE_RULES, DETECTION_CUES, RankedStrategy
+from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT
+
+T = TypeVar("T")
+
+
+@frozen
+class Sample:
+    """One analysis of one document, with its answers."""
+
+    parses: Sequence[Parse]
+    key: AnswerKey
+    lexicon: Lexicon
+    """Its usage was counted on other documents, as it will be on new text."""
+
+
+def _table(rules: Mapping[str, Callable[[T], bool]], items: Sequence[T]) -> Bools:
+    columns = b"".join([bytes(map(rule, items)) for rule in rules.values()])
+    return np.frombuffer(columns, np.bool_).reshape(len(rules), len(items)).T
+
+
+def _choices(
+    names: Sequence[str], tables: list[Bools], answers: list[list[bool]], shared: int = 0
+) -> Choices:
+    table = np.concatenate([np.zeros((0, len(names)), np.bool_), *tables])
+    right = np.array([is_right for answer in answers for is_right in answer], np.bool_)
+    return Choices(names, table, np.array([len(answer) for answer in answers], np.int64), right, shared)
+
+
+def detection_choices(samples: Iterable[Sample]) -> Choices:
+    """For each finite clause: an omitted subject, or the empty row that stands for none."""
+    tables, answers = [], []
+    for sample in samples:
+        found = [site for parse in sample.parses for site in sites(parse, sample.lexicon.usage)]
+        table = np.zeros((2 * len(found), len(DETECTION_CUES)), np.bool_)
+        table[::2] = _table(DETECTION_CUES, found)
+        tables.append(table)
+        for site in found:
+            is_omitted = sample.key.has_omitted_subject(
+                omitted_subject(site.clause, site.parse).phrase.mention
+            )
+            answers.append([is_omitted, not is_omitted])
+    return _choices(list(DETECTION_CUES), tables, answers)
+
+
+def link_choices(samples: Iterable[Sample], guide: RankedStrategy | None) -> Choices:
+    """For each phrase: the entities on offer, or none. Entities grow as `guide` links them, or as gold does."""
+    rows: list[Sequence[str]] = []
+    answers: list[list[bool]] = []
+
+    def collect(sample: Sample) -> None:
+        def choose(new: Referent, offers: Sequence[Referent], cues: Sequence[Sequence[str]]) -> int | None:
+            wanted = sample.key.entity_of(new.lead.mention)
+            right = [
+                wanted is not None and sample.key.entity_of(old.lead.mention) == wanted for old in offers
+            ]
+            rows.extend([*cues, ()])
+            answers.append([*right, not any(right)])
+            if guide:
+                return guide.link(new, offers, cues)
+            return right.index(True) if any(right) else None
+
+        link_entities(sample.parses, sample.lexicon, choose)
+
+    for sample in samples:
+        collect(sample)
+    names = sorted({cue for row in rows for cue in row})
+    column = {name: at for at, name in enumerate(names)}
+    table = np.zeros((len(rows), len(names)), np.bool_)
+    table[
+        np.repeat(np.arange(len(rows)), [len(row) for row in rows]), [column[c] for row in rows for c in row]
+    ] = True
+    return _choices(names, [table], answers)
+
+
+def _right_options(candidates: Sequence[Candidate], key: AnswerKey) -> list[bool]:
+    """Which candidates are right, and last whether no antecedent is. All false teaches nothing."""
+    phrase = candidates[0].anaphor.phrase
+    wanted = key.entity_of(phrase.mention)
+    if wanted is None:
+        # Corpora leave most *se* unmarked, whatever it refers to.
+        return [*[False] * len(candidates), phrase.head.lower != "se"]
+    has_name = key.holds_noun_phrase(wanted)
+    right = [
+        key.entity_of(candidate.antecedent.mention) == wanted
+        and (is_named(candidate.entity) or not has_name or phrase.person != 3)
+        for candidate in candidates
+    ]
+    return [*right, not any(right) and (not has_name or phrase.person != 3)]
+
+
+def preference_choices(samples: Iterable[Sample], strategy: RankedStrategy) -> Choices:
+    """For each anaphor: its candidates, or none. Earlier anaphors go as the strategy resolves them, once it
+    has preferences, so that it learns to live with its own mistakes."""
+    tables: list[Bools] = []
+    answers: list[list[bool]] = []
+    names = [*CANDIDATE_RULES, NO_ANTECEDENT, *CONTEXT_RULES]
+    own = len(CANDIDATE_RULES)
+
+    def collect(sample: Sample) -> None:
+        def choose(candidates: Sequence[Candidate]) -> Verdict:
+            right = _right_options(candidates, sample.key)
+            if any(right):
+                table = np.zeros((len(right), len(names)), np.bool_)
+                table[:-1, :own] = _table(CANDIDATE_RULES, candidates)
+                table[-1, own] = True
+                table[:, own + 1 :] = _table(CONTEXT_RULES, candidates[:1])
+                tables.append(table)
+                answers.append(right)
+            if strategy.model.preferences:
+                return strategy.choose(candidates)
+            return Verdict(
+                next((c for c, is_right in zip(candidates, right, strict=False) if is_right), None), 1.0
+            )
+
+        entities = link_entities(sample.parses, sample.lexicon, strategy.link)
+        reading = Reading(Memory.of(sample.parses, sample.lexicon, entities), choose, 1.0)
+        omitted = evolve(strategy, lexicon=sample.lexicon).detect(sample.parses)
+        for parse in sample.parses:
+            reading.sentence(parse, omitted)
+
+    for sample in samples:
+        collect(sample)
+    return _choices(names, tables, answers, len(CONTEXT_RULES))

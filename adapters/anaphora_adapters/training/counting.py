@@ -1,0 +1,100 @@
+"""Counting on a corpus what `Usage` holds."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from anaphora_core.detection.cues import sites
+from anaphora_core.detection.subjects import omitted_subject
+from anaphora_core.entities.cues import pair_key
+from anaphora_core.entities.referent import first_type
+from anaphora_core.evaluation.key import AnswerKey
+from anaphora_core.model.focus import slot_of
+from anaphora_core.model.lexicon import SemanticType
+from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
+from anaphora_core.model.usage import CLASSES, EVERY_WORD, OTHER_CLASS, Table, Usage, width_of
+
+Observation = tuple[Table, str, int]
+"""A table, a word and a column."""
+
+_YES, _NO = 0, 1
+# How many earlier nouns of its type a noun is paired with.
+_PAIRED = 6
+
+
+def _entity_types(phrases: Iterable[NounPhrase], key: AnswerKey) -> dict[str | None, SemanticType]:
+    types: dict[str | None, SemanticType] = {}
+    for phrase in phrases:
+        if phrase.types and (entity := key.entity_of(phrase.mention)):
+            types.setdefault(entity, "person" if key.type_of(entity) == "person" else phrase.types[0])
+    return types
+
+
+def _selections(phrases: Sequence[NounPhrase], key: AnswerKey) -> Iterator[Observation]:
+    types = _entity_types(phrases, key)
+    for phrase in phrases:
+        is_specific = phrase.determiner != "bare" or bool(phrase.name)
+        owns = phrase.role == "modifier" and phrase.preposition == "de" and is_specific
+        fills_slot = owns or phrase.role in ("subject", "object", "indirect", "possessor")
+        kind = types.get(key.entity_of(phrase.mention)) or first_type(phrase)
+        if fills_slot and kind and phrase.coordination is None:
+            yield (*slot_of(phrase), CLASSES.get(kind, OTHER_CLASS))
+
+
+def _descriptions(phrases: Sequence[NounPhrase], key: AnswerKey) -> Iterator[Observation]:
+    nouns: dict[str | None, set[str]] = {}
+    recent: dict[SemanticType | None, list[NounPhrase]] = {}
+    seen: set[Observation] = set()
+    for phrase in phrases:
+        if phrase.category not in FULL_CATEGORIES:
+            continue
+        entity, lemma = key.entity_of(phrase.mention), phrase.head.lemma
+        same = nouns.setdefault(entity, set()) if entity else set()
+        alike = recent.setdefault(first_type(phrase), [])
+        if phrase.role != "appositive" and (phrase.determiner != "bare" or phrase.name):
+            seen.add(("anaphoricity", lemma, _YES if same else _NO))
+            others = {other.head.lemma for other in alike[-_PAIRED:]} - same
+            seen.update(("pair", pair_key(lemma, noun), _NO) for noun in others - {lemma})
+        seen.update(("pair", pair_key(lemma, noun), _YES) for noun in same - {lemma})
+        same.add(lemma)
+        alike.append(phrase)
+    # Once a document, so that one story does not pass for usage.
+    yield from seen
+
+
+def observe(parses: Sequence[Parse], key: AnswerKey) -> Counter[Observation]:
+    """What one document shows."""
+    found: Counter[Observation] = Counter()
+    phrases = [phrase for parse in parses for phrase in parse.phrases]
+    omitted = []
+    for parse in parses:
+        for site in sites(parse, Usage()):
+            clause, phrase = site.clause, omitted_subject(site.clause, parse).phrase
+            is_omitted = key.has_omitted_subject(phrase.mention)
+            omitted += [phrase] if is_omitted else []
+            if site.subject is None or not site.subject.precedes_verb:
+                if site.after and clause.se is None:
+                    found["valency", clause.lemma, _NO if is_omitted else _YES] += 1
+                if clause.se:
+                    found["se", clause.lemma, _YES if is_omitted else _NO] += 1
+    found.update(_selections(phrases + omitted, key))
+    found.update(_descriptions(phrases, key))
+    return found
+
+
+def usage_of(observations: Counter[Observation]) -> Usage:
+    """The tables, without the words that were seen too seldom to tell anything."""
+    tables: dict[Table, dict[str, list[int]]] = {}
+    for (table, word, column), count in sorted(observations.items()):
+        rows = tables.setdefault(table, {})
+        for name in {word, EVERY_WORD}:
+            rows.setdefault(name, [0] * width_of(table))[column] += count
+    return Usage(
+        {
+            table: {
+                word: tuple(row)
+                for word, row in sorted(rows.items())
+                if word == EVERY_WORD or (row[_YES] if table == "pair" else sum(row) > 1)
+            }
+            for table, rows in tables.items()
+        }
+    )

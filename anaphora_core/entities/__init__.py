@@ -1,0 +1,1 @@
+"""Noun phrases to entities: names and their variants, appositions, and repeated descriptions."""

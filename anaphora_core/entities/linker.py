@@ -1,0 +1,110 @@
+"""Linking each phrase, from left to right, to an earlier entity or to none."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+from attrs import define, field
+
+from anaphora_core.entities.cues import own_cues, pair_cues
+from anaphora_core.entities.referent import Referent, initials, referents
+from anaphora_core.model.discourse import Entity
+from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.syntax import Parse
+
+LinkChooser = Callable[[Referent, Sequence[Referent], Sequence[Sequence[str]]], int | None]
+"""Given a phrase, the entities on offer and the cues of each, picks one or none."""
+
+# These bounds keep the time linear, and keep apart the texts of a file that marks no documents.
+_REACH = 60
+_DESCRIPTION_REACH = 5
+_PER_WORD = 3
+_DESCRIBED = 4
+_RECENT = 12
+_MOST_NOUNS = 12
+_KINDS = {"abstract": "event", "communication": "event"}
+
+
+def _words(referent: Referent) -> Iterator[str]:
+    """What an entity is filed under."""
+    yield from referent.nouns
+    for name in referent.names:
+        yield from (word for word in name if len(word) > 2)
+        if len(name) > 1:
+            yield initials(name)
+
+
+@define
+class _Index:
+    """The entities by their words and by their kind, the latest last."""
+
+    lexicon: Lexicon
+    by_word: dict[str, deque[Referent]] = field(factory=dict)
+    by_broader: dict[str, deque[Referent]] = field(factory=dict)
+    by_type: dict[str | None, deque[Referent]] = field(factory=dict)
+
+    @staticmethod
+    def _push(row: deque[Referent], referent: Referent) -> None:
+        if referent in row:
+            row.remove(referent)
+        row.append(referent)
+
+    def file(self, new: Referent, under: Referent) -> None:
+        for word in _words(new):
+            self._push(self.by_word.setdefault(word, deque(maxlen=_PER_WORD)), under)
+        for noun in (*new.nouns, *map(" ".join, new.names)):
+            for word in self.lexicon.broader.get(noun, ()):
+                self._push(self.by_broader.setdefault(word, deque(maxlen=_PER_WORD)), under)
+        if under.names or new.lead.determiner != "bare":
+            self._push(self.by_type.setdefault(_kind(under), deque(maxlen=_RECENT)), under)
+
+    def offers(self, new: Referent) -> tuple[list[Referent], list[Referent]]:
+        """The entities that share a word with a phrase, and those that it might describe anew."""
+        lead = new.lead
+        here = lead.mention.sentence
+        found = {old: None for word in sorted(_words(new)) for old in self.by_word.get(word, ())}
+        sharing = [old for old in found if here - old.lead.mention.sentence <= _REACH]
+        sharing.sort(key=lambda old: -old.lead.head.start)
+        if lead.determiner not in ("definite", "demonstrative") or len(new.modifiers) > 2:
+            return sharing, []
+        lemma = lead.head.lemma
+        if lead.determiner == "definite" and self.lexicon.usage.chance("anaphoricity", lemma) < 0.15:
+            return sharing, []
+        alike = (old for old in reversed(self.by_type.get(_kind(new), ())) if old.lead.number == lead.number)
+        others = dict.fromkeys([*islice(alike, _DESCRIBED), *self.by_broader.get(lemma, ())])
+        return sharing, [
+            old
+            for old in others
+            if old not in found and here - old.lead.mention.sentence <= _DESCRIPTION_REACH + len(old.phrases)
+        ]
+
+
+def _kind(referent: Referent) -> str | None:
+    if referent.type is None:
+        return "person" if referent.names else None
+    return _KINDS.get(referent.type, referent.type)
+
+
+def link_entities(parses: Sequence[Parse], lexicon: Lexicon, choose: LinkChooser) -> list[Entity]:
+    """Every entity of a document that a full noun phrase names."""
+    index = _Index(lexicon)
+    known: list[Referent] = []
+    for parse in parses:
+        for new in referents(parse):
+            sharing, described = index.offers(new)
+            offers = [old for old in sharing + described if len(old.nouns) < _MOST_NOUNS]
+            chosen = None
+            if offers:
+                own = own_cues(new, lexicon)
+                cues = [own + pair_cues(new, old, lexicon) for old in offers]
+                cues[0].append("first_offer")
+                if len(offers) == 1:
+                    cues[0].append("only_offer")
+                chosen = choose(new, offers, cues)
+            if chosen is None:
+                known.append(new)
+                index.file(new, new)
+            else:
+                offers[chosen].absorb(new)
+                index.file(new, offers[chosen])
+    return [referent.entity() for referent in known]

@@ -1,0 +1,125 @@
+"""A growing set of phrases for one entity, with what they say of it."""
+
+from collections.abc import Iterable, Sequence
+
+from attrs import define, field
+
+from anaphora_core.model import words
+from anaphora_core.model.discourse import Entity
+from anaphora_core.model.lexicon import SemanticType
+from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
+
+_CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "NUM"})
+_PARTICLES = frozenset({"de", "el", "la", "los", "las", "y", "para", "en", "a"})
+# Words further from the head say little of what it refers to.
+_MODIFIER_REACH = 8
+_COMPATIBLE = (frozenset({"company", "address"}), frozenset({"abstract", "event", "communication", "thing"}))
+
+
+def first_type(phrase: NounPhrase) -> SemanticType | None:
+    return phrase.types[0] if phrase.types else None
+
+
+def are_compatible(one: SemanticType | None, other: SemanticType | None) -> bool:
+    return one is None or other is None or one == other or any({one, other} <= group for group in _COMPATIBLE)
+
+
+def initials(name: Sequence[str]) -> str:
+    return "".join([word[0] for word in name if word not in _PARTICLES])
+
+
+@define(eq=False)
+class Referent:
+    """It starts as one phrase with its appositives, and absorbs the later ones that are linked to it."""
+
+    phrases: list[NounPhrase]
+    lead: NounPhrase
+    """The latest phrase that is no appositive."""
+    type: SemanticType | None
+    nouns: dict[str, NounPhrase] = field(factory=dict)
+    """The latest phrase for each head lemma."""
+    names: set[tuple[str, ...]] = field(factory=set)
+    modifiers: set[str] = field(factory=set)
+    was_subject: bool = False
+
+    @classmethod
+    def of(cls, phrases: list[NounPhrase], parse: Parse) -> "Referent":
+        lead = phrases[0]
+        referent = cls(phrases, lead, None, was_subject=lead.role == "subject")
+        for phrase in phrases:
+            head = phrase.head.index
+            referent.type = referent.type or first_type(phrase)
+            if phrase.name:
+                referent.names.add(phrase.name)
+            referent.nouns[phrase.key if phrase.category == "coordination" else phrase.head.lemma] = phrase
+            stop = min(phrase.mention.stop, head + _MODIFIER_REACH)
+            for token in parse.tokens[max(phrase.mention.first, head - _MODIFIER_REACH) : stop]:
+                if token.pos in _CONTENT:
+                    if token.index != head:
+                        referent.modifiers.add(token.lemma)
+                elif token.index > head and (token.form == "," or token.lower == "que"):
+                    break
+        if (
+            referent.type is None
+            and lead.name
+            and lead.role == "subject"
+            and lead.clause.lemma in words.SPEECH_VERBS
+        ):
+            referent.type = "person"
+        return referent
+
+    def absorb(self, other: "Referent") -> None:
+        self.phrases += other.phrases
+        self.lead = other.lead
+        self.type = self.type or other.type
+        self.nouns.update(other.nouns)
+        self.names |= other.names
+        self.modifiers |= other.modifiers
+        self.was_subject = self.was_subject or other.was_subject
+
+    def entity(self) -> Entity:
+        phrases = self.phrases
+        if len(phrases) == 1 and self.type == first_type(phrases[0]):
+            return Entity.of(phrases[0])
+        phrases.sort(key=lambda phrase: phrase.position)
+        named = max(phrases, key=lambda phrase: (phrase.category == "proper", len(phrase.name)))
+        genders = {phrase.gender for phrase in phrases} - {None}
+        numbers = {phrase.number for phrase in phrases} - {None}
+        types = next((phrase.types for phrase in phrases if first_type(phrase) == self.type), None)
+        return Entity(
+            tuple(phrases),
+            named.label,
+            genders.pop() if len(genders) == 1 else None,
+            numbers.pop() if len(numbers) == 1 else None,
+            types or ((self.type,) if self.type else ()),
+        )
+
+
+def _is_apposed(phrase: NounPhrase, host: NounPhrase) -> bool:
+    """Parsers call many things an appositive: scores, party labels, dates."""
+    if phrase.preposition or host.category not in FULL_CATEGORIES:
+        return False
+    if phrase.category == "headless" and phrase.head.pos == "NUM" and phrase.determiner == "bare":
+        return False
+    if phrase.category == "proper" and host.category == "proper":
+        return phrase.head.form.isupper() and phrase.head.lower[0] == host.head.lower[0]
+    return are_compatible(first_type(phrase), first_type(host)) or phrase.category == "headless"
+
+
+def referents(parse: Parse) -> Iterable[Referent]:
+    """One for each full phrase of a sentence with its appositives, from left to right."""
+    groups: dict[NounPhrase, list[NounPhrase]] = {}
+    leads = []
+    for phrase in parse.phrases:
+        if phrase.category not in FULL_CATEGORIES:
+            continue
+        host = phrase.parent if phrase.role == "appositive" and phrase.coordination is None else None
+        if host and phrase.category == "coordination" and host.coordination:
+            host = host.coordination
+        if host and host in groups and _is_apposed(phrase, host):
+            group = groups[phrase] = groups[host]
+            group.append(phrase)
+        else:
+            groups[phrase] = [phrase]
+            leads.append(phrase)
+    return [Referent.of(groups[lead], parse) for lead in leads]

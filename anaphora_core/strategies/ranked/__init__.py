@@ -1,0 +1,1 @@
+"""`ranked`: the same kind of rules, weighed instead of ordered, over whole entities."""

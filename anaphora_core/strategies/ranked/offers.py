@@ -1,0 +1,92 @@
+"""The candidates of `ranked`: one for each entity in reach, seen at its nearest mention."""
+
+from bisect import bisect_left
+
+from anaphora_core.model import words
+from anaphora_core.model.candidate import Candidate
+from anaphora_core.model.discourse import Anaphor, Entity
+from anaphora_core.model.focus import Focus
+from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase
+from anaphora_core.strategies.memory import Memory
+from anaphora_core.strategies.procedure import MOST_CANDIDATES
+
+# Everything is offered from the nearest sentences; from further back, only what was prominent.
+_NEAR = 2
+_FAR = 10
+_MOST_ENTITIES = 40
+_ANIMATE = (("person",), ("company",))
+
+
+def _window(phrase: NounPhrase, memory: Memory) -> list[NounPhrase]:
+    before, after = memory.around(phrase)
+    here = phrase.mention.sentence
+    for sentence in range(here - 1, max(here - _FAR, 0) - 1, -1):
+        earlier = memory.earlier(sentence)
+        if here - sentence > _NEAR:
+            earlier = [p for p in earlier if p.role == "subject" or p.category not in ("common", "headless")]
+        before += earlier
+    ahead = [
+        other
+        for other in after[:MOST_CANDIDATES]
+        if other.role == "subject" or (other.clause is phrase.clause and other.preposition == "a")
+    ]
+    return before[:MOST_CANDIDATES] + ahead
+
+
+def _may_refer(pronoun: NounPhrase, phrase: NounPhrase, entity: Entity, distance: int) -> bool:
+    """Agreement as a coarse sieve: what only looks wrong is left to the weights."""
+    first = entity.phrases[0]
+    is_animate = entity.types[:1] in _ANIMATE
+    if pronoun.person != 3:
+        if phrase.person != 3:
+            return phrase.person == pronoun.person and phrase.number == pronoun.number
+        return (is_animate or not entity.types) and (
+            phrase.role == "subject" or phrase.preposition == "según"
+        )
+    if first.person != 3 and first.head.lower not in words.USTED:
+        return False
+    number = phrase.number or entity.number
+    if pronoun.number and number and pronoun.number != number and entity.number:
+        return distance < 2 and phrase.is_top_level and (is_animate or phrase.role == "subject")
+    if pronoun.category != "omitted" and pronoun.gender and entity.gender not in (None, pronoun.gender):
+        return distance < 2 and is_animate
+    if distance < 2:
+        return True
+    if distance > 4:
+        return is_animate and (phrase.role == "subject" or len(entity.phrases) > 1)
+    return is_animate or phrase.role in ("subject", "object", "indirect") or len(entity.phrases) > 1
+
+
+def nearest_full_phrase(entity: Entity, anaphor: NounPhrase) -> NounPhrase:
+    """The entity's last full phrase before the anaphor, or else its first."""
+    phrases = entity.phrases
+    if len(phrases) == 1:
+        return phrases[0]
+    return phrases[max(bisect_left(phrases, anaphor.head.start, key=lambda p: p.head.start) - 1, 0)]
+
+
+def is_named(entity: Entity) -> bool:
+    """Whether the text says who or what an entity is. *Usted* says enough."""
+    first = entity.phrases[0]
+    return first.category in FULL_CATEGORIES or first.head.lower in words.USTED
+
+
+def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
+    """The candidates, nearest first, and last those that follow the anaphor."""
+    pronoun, discourse, entities = anaphor.phrase, memory.discourse, memory.entities
+    window = _window(pronoun, memory)
+    focus = Focus(anaphor, discourse, window)
+    here = pronoun.mention.sentence
+    offered: dict[Entity, Candidate] = {}
+    for phrase in window:
+        entity = entities[phrase]
+        distance = here - phrase.mention.sentence
+        if entity in offered or (distance and len(offered) >= _MOST_ENTITIES):
+            continue
+        if _may_refer(pronoun, phrase, entity, distance):
+            # An appositive stands where the phrase that it explains does.
+            if phrase.role == "appositive" and phrase.parent and entities.get(phrase.parent) is entity:
+                phrase = phrase.parent
+            antecedent = nearest_full_phrase(entity, pronoun)
+            offered[entity] = Candidate(anaphor, phrase, antecedent, entity, distance, discourse, focus)
+    return list(offered.values())

@@ -1,0 +1,172 @@
+"""One pass over a document's anaphors, for any way of choosing among the candidates."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from attrs import define, evolve, field, frozen
+
+from anaphora_core.detection.anaphors import find_anaphors
+from anaphora_core.model import words
+from anaphora_core.model.candidate import Candidate
+from anaphora_core.model.discourse import Anaphor, Entity
+from anaphora_core.model.resolution import (
+    Cataphoric,
+    Chain,
+    Exophoric,
+    NotReferring,
+    Outcome,
+    OutOfScope,
+    Resolution,
+    Resolved,
+    Step,
+)
+from anaphora_core.model.syntax import Clause, NounPhrase, Parse
+from anaphora_core.strategies.memory import Memory, make_chains
+from anaphora_core.strategies.pipeline import mentions
+from anaphora_core.strategies.ranked.groups import split_antecedent
+from anaphora_core.strategies.ranked.offers import is_named, nearest_full_phrase, offer
+
+# No corpus at hand marks split antecedents, so nothing better than an even chance can be claimed.
+_SPLIT_CONFIDENCE = 0.5
+
+
+@frozen
+class Verdict:
+    """A choice among candidates. With no candidate, the anaphor has no antecedent."""
+
+    candidate: Candidate | None
+    confidence: float = 0.0
+    steps: tuple[Step, ...] = ()
+
+
+def _order(anaphors: Sequence[Anaphor]) -> list[Anaphor]:
+    """Narration before quotation, and a clause's subject before its pronouns, which lean on it."""
+    starts: dict[Clause, float] = {}
+    for anaphor in anaphors:
+        starts.setdefault(anaphor.phrase.clause, anaphor.phrase.position[1])
+
+    def key(anaphor: Anaphor) -> tuple[bool, float]:
+        phrase = anaphor.phrase
+        place = starts[phrase.clause] - 0.25 if phrase.category == "omitted" else phrase.position[1]
+        return phrase.quotation > 0, place
+
+    return sorted(anaphors, key=key)
+
+
+def _without_antecedent(anaphor: Anaphor) -> Outcome:
+    phrase = anaphor.phrase
+    if phrase.head.lower == "lo":
+        return OutOfScope("neuter")
+    if anaphor.kind == "omitted" and phrase.number == "plural":
+        return NotReferring("generic_plural")
+    return Exophoric("no_likely_candidate")
+
+
+def _is_part_of_verb(phrase: NounPhrase, kind: str) -> bool:
+    lemma = phrase.verb.lemma if phrase.verb else ""
+    if phrase.head.lower != "se":
+        return False
+    if kind == "clitic":
+        is_third = phrase.clause.verb is not None and phrase.clause.verb.morphology.person == 3
+        return is_third and lemma in words.PRONOMINAL_VERBS
+    return lemma not in words.SELF_DIRECTED_VERBS
+
+
+@define
+class Reading:
+    """The state of that pass."""
+
+    memory: Memory
+    choose: Callable[[Sequence[Candidate]], Verdict]
+    reflexive_confidence: float
+    min_confidence: float = 0.0
+    confidences: dict[NounPhrase, float] = field(factory=dict)
+    groups: dict[Entity, Sequence[Entity]] = field(factory=dict)
+    withheld: set[NounPhrase] = field(factory=set)
+
+    def sentence(self, parse: Parse, omitted: Mapping[Clause, tuple[Step, ...]]) -> list[Resolution]:
+        """Resolve a sentence, given the clauses that have an omitted subject and the steps that said so."""
+        anaphors = find_anaphors(parse, lambda clause, _: clause in omitted)
+        self.memory.open_sentence(parse, anaphors)
+        resolutions = {}
+        for anaphor in _order(anaphors):
+            phrase = anaphor.phrase
+            outcome, steps = self._resolve(anaphor)
+            detection = omitted.get(phrase.clause, ()) if phrase.category == "omitted" else ()
+            resolutions[anaphor] = Resolution(phrase.mention, anaphor.kind, outcome, (*steps, *detection))
+        return [resolutions[anaphor] for anaphor in anaphors]
+
+    def _resolve(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
+        phrase = anaphor.phrase
+        if anaphor.settled:
+            return anaphor.settled, ()
+        if _is_part_of_verb(phrase, anaphor.kind):
+            return NotReferring("pronominal_verb"), ()
+        if anaphor.kind == "reflexive":
+            return self._reflexive(phrase)
+        candidates = offer(anaphor, self.memory)
+        if not candidates:
+            self._introduce(phrase)
+            is_generic = phrase.head.lower == "lo" or phrase.number == "plural"
+            return _without_antecedent(anaphor) if is_generic else Exophoric(), ()
+        verdict = self.choose(candidates)
+        steps = (Step("candidates", "candidates", mentions(candidates)), *verdict.steps)
+        if parts := split_antecedent(candidates[0].focus, verdict.candidate):
+            return self._group(phrase, parts, steps)
+        if verdict.candidate is None:
+            self._introduce(phrase)
+            return _without_antecedent(anaphor), steps
+        return self._link(phrase, verdict.candidate.entity, verdict.confidence), steps
+
+    def _introduce(self, phrase: NounPhrase) -> None:
+        """An anaphor with no antecedent brings in an entity that later ones may share."""
+        if phrase.head.lower != "lo":
+            entity = Entity.of(phrase)
+            self.memory.entities[phrase] = evolve(entity, types=("person",)) if phrase.person != 3 else entity
+
+    def _link(self, phrase: NounPhrase, entity: Entity, confidence: float) -> Outcome:
+        antecedent = nearest_full_phrase(entity, phrase)
+        self.memory.remember(phrase, entity, antecedent)
+        self.confidences[phrase] = confidence
+        if confidence < self.min_confidence:
+            self.withheld.add(phrase)
+            return Exophoric("low_confidence")
+        if parts := self.groups.get(entity):
+            first, *others = [nearest_full_phrase(part, phrase).mention for part in parts]
+            return Resolved(first, entity.name, confidence, tuple(others))
+        if not is_named(entity):
+            return Exophoric("no_likely_candidate")
+        points = Resolved if antecedent.position < phrase.position else Cataphoric
+        return points(antecedent.mention, entity.name, confidence)
+
+    def _reflexive(self, phrase: NounPhrase) -> tuple[Outcome, tuple[Step, ...]]:
+        subject = self.memory.subjects.get(phrase.clause)
+        entity = self.memory.entities.get(subject) if subject else None
+        if subject is None or entity is None:
+            return Exophoric(), ()
+        if phrase.head.lower == "se" and entity.types[:1] not in ((), ("person",), ("animal",)):
+            return NotReferring("pronominal_verb"), ()
+        confidence = round(self.reflexive_confidence * self.confidences.get(subject, 1.0), 4)
+        offered = (subject.mention,)
+        steps = (Step("candidates", "candidates", offered), Step("is_own_subject", "constraint", offered))
+        return self._link(phrase, entity, confidence), steps
+
+    def _group(
+        self, phrase: NounPhrase, parts: Sequence[Entity], steps: tuple[Step, ...]
+    ) -> tuple[Outcome, tuple[Step, ...]]:
+        members = tuple([nearest_full_phrase(part, phrase).mention for part in parts])
+        steps = (*steps, Step("split_antecedent", "preference", members, satisfied=members))
+        if self.min_confidence > _SPLIT_CONFIDENCE:
+            self.withheld.add(phrase)
+        name = " y ".join(part.name for part in parts)
+        group = Entity((phrase,), name, phrase.gender, "plural", parts[0].types)
+        self.groups[group] = parts
+        return self._link(phrase, group, _SPLIT_CONFIDENCE), steps
+
+    def chains(self) -> tuple[Chain, ...]:
+        members: dict[Entity, list[NounPhrase]] = {}
+        for phrase, entity in self.memory.entities.items():
+            if phrase not in self.withheld:
+                members.setdefault(entity, []).append(phrase)
+        return make_chains(
+            members, {group: parts for group, parts in self.groups.items() if group in members}
+        )
