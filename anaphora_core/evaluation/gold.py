@@ -77,8 +77,7 @@ class Annotation:
     @cached_property
     def nominal_entities(self) -> frozenset[str]:
         """The entities that some full noun phrase names. The others are clauses, or only ever pronouns."""
-        heads = ((mention.entity, self.nodes[mention.head]) for mention in self.mentions)
-        return frozenset(entity for entity, head in heads if head.pos in _NOMINAL and not head.is_pro_form)
+        return frozenset(filter(self.noun_phrases, self.chains))
 
     @cached_property
     def auxiliaries(self) -> Mapping[int, Sequence[int]]:
@@ -98,6 +97,11 @@ class Annotation:
         ends = [*list(written)[1:], len(self.characters)]
         return [written[place] for place, end in zip(written, ends, strict=False) for _ in range(place, end)]
 
+    def noun_phrases(self, entity: str) -> list[MarkedMention]:
+        """The mentions of an entity that are neither pronouns nor clauses."""
+        heads = [(mention, self.nodes[mention.head]) for mention in self.chains[entity]]
+        return [mention for mention, head in heads if head.pos in _NOMINAL and not head.is_pro_form]
+
     def verbs(self, head: int) -> tuple[int, ...]:
         """The head of a clause, and its auxiliaries."""
         return head, *self.auxiliaries.get(head, ())
@@ -109,7 +113,7 @@ class Annotation:
         return {self.nodes[index].place for index in mention.nodes if not self.nodes[index].is_empty}
 
     def clause_head(self, places: Iterable[int]) -> int:
-        """The head of the clause whose verbs another parse has at these places, whichever it made the head."""
+        """The head of the clause whose verbs are at these places, whichever another parse made the head."""
         heads = []
         for place in places:
             word = self.words_at[place][0]

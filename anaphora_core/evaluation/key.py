@@ -1,8 +1,10 @@
 """What the gold annotation says of the mentions of any parse of the same text."""
 
-from itertools import accumulate
+from bisect import bisect_right
+from itertools import accumulate, zip_longest
 
 from anaphora_core.evaluation.gold import AUXILIARIES, Gold
+from anaphora_core.evaluation.sites import Site
 from anaphora_core.model import words
 from anaphora_core.model.resolution import Mention
 from anaphora_core.model.text import Document, Token
@@ -16,8 +18,11 @@ class AnswerKey:
     """Gold answers for one parse. The two are aligned by character, so words and trees may differ."""
 
     def __init__(self, gold: Gold, document: Document) -> None:
-        if "".join(document.text.split()) != gold.annotation.characters:
-            raise TextMismatchError(f"the text of {document.id} is not that of {gold.document.id}")
+        ours, theirs = "".join(document.text.split()), gold.annotation.characters
+        if ours != theirs:
+            at = next(i for i, pair in enumerate(zip_longest(ours, theirs)) if pair[0] != pair[1])
+            found, wanted = ours[at : at + 30], theirs[at : at + 30]
+            raise TextMismatchError(f"the text has {found!r} where gold's {gold.document.id} has {wanted!r}")
         self.annotation = gold.annotation
         self.document = document
         self._before = list(accumulate([not character.isspace() for character in document.text], initial=0))
@@ -49,6 +54,16 @@ class AnswerKey:
         annotation = self.annotation
         at = min(self._before[token.start], len(annotation.characters) - 1)
         return annotation.nodes[annotation.words_at[at][0]].place
+
+    def offset(self, place: int) -> int:
+        """Where a place is in the document's text."""
+        return bisect_right(self._before, place) - 1
+
+    def site_of(self, anaphor: Mention) -> Site:
+        if anaphor.is_omitted:
+            return Site(self.annotation.nodes[self.clause_head(anaphor)].place, "")
+        head = self.document.sentences[anaphor.sentence].tokens[anaphor.head]
+        return Site(self.place(head), head.lower)
 
     def clause_head(self, mention: Mention) -> int:
         """The gold head of the clause of an omitted subject."""

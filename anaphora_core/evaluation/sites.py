@@ -14,6 +14,10 @@ PRONOUN_KINDS: Mapping[str, AnaphorKind] = {
     **dict.fromkeys(words.REFLEXIVES, "reflexive"),
     **{form: "possessive" for form, (person, _, _) in words.POSSESSIVES.items() if person == 3},
 }
+_IN_PP: Mapping[AnaphorKind, AnaphorKind] = {
+    "personal": "personal_in_pp",
+    "demonstrative": "demonstrative_in_pp",
+}
 
 
 class Site(NamedTuple):
@@ -41,3 +45,13 @@ def site_of(index: int, marked: Annotation, gold: Annotation) -> Site | None:
     if kind and (node.pos == "PRON" or kind == "possessive" or node.is_empty):
         return Site(node.place, node.form)
     return None
+
+
+def kind_at(site: Site, gold: Annotation) -> AnaphorKind:
+    """The kind by form and by gold's tags, so that it is the same for every strategy and parse."""
+    if not site.form:
+        return "omitted"
+    kind = PRONOUN_KINDS[site.form]
+    if site.place and gold.nodes[gold.words_at[site.place - 1][-1]].pos == "ADP":
+        return _IN_PP.get(kind, kind)
+    return kind

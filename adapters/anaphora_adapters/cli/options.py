@@ -1,0 +1,15 @@
+"""The options of every subcommand that reads users' files."""
+
+from typing import Annotated
+
+import typer
+
+from anaphora_adapters.inputs import InputFormat
+
+EncodingOption = Annotated[
+    str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the input.")
+]
+InputFormatOption = Annotated[
+    InputFormat, typer.Option(help="auto takes .txt, .text and .md for raw text, the rest for CoNLL-U.")
+]
+ModelOption = Annotated[str, typer.Option(metavar="NAME", help="spaCy's model, for raw text.")]

@@ -1,0 +1,71 @@
+"""`anaphora train`."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+from attrs import evolve
+
+from anaphora_adapters.cli.running import report
+from anaphora_adapters.errors import AnaphoraError, InputError
+from anaphora_adapters.files import DEFAULT_ENCODING, STANDARD_STREAM, open_output, plain_name
+from anaphora_adapters.gold import read_gold
+from anaphora_adapters.lexicon import load_lexicon
+from anaphora_adapters.provenance import provenance_of
+from anaphora_adapters.strategies import is_ranked_file
+from anaphora_adapters.strategy_file import pipelines_to_toml
+from anaphora_core.evaluation.key import AnswerKey
+from anaphora_core.evaluation.tuning import NothingToLearnError, tune
+
+
+def command(
+    gold: Annotated[str, typer.Argument(metavar="GOLD", help="A CorefUD file, plain or .gz.")],
+    output: Annotated[
+        str, typer.Option("--output", "-o", metavar="FILE", help=".toml, or .json or .json.gz for ranked.")
+    ],
+    strategy: Annotated[
+        Literal["tuned", "ranked"], typer.Option(help="An order of preferences, or weights.")
+    ] = "tuned",
+    encoding: Annotated[
+        str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the corpus.")
+    ] = DEFAULT_ENCODING,
+) -> None:
+    """Fit a strategy to a corpus, and write a file for --strategy."""
+    provenance = provenance_of(gold)
+    _check_output(Path(output), Path(gold), strategy == "ranked")
+    if strategy == "ranked" and not (find_spec("numpy") and find_spec("scipy")):
+        raise AnaphoraError("training ranked needs numpy and scipy: pip install 'anaphora-es[train]'")
+    report(f"reading {gold}")
+    golds = list(read_gold(gold, encoding=encoding))
+    if strategy == "ranked":
+        from anaphora_adapters.ranked_file import save_ranked
+        from anaphora_adapters.training import train_ranked
+
+        save_ranked(train_ranked(golds, load_lexicon(), report), Path(output), provenance)
+        return
+    try:
+        tuned = tune([AnswerKey(one, one.document) for one in golds], load_lexicon(), report)
+    except NothingToLearnError as error:
+        raise InputError(gold, None, str(error)) from None
+    if output != STANDARD_STREAM:
+        tuned = evolve(tuned, name=plain_name(output).stem)
+    with open_output(output) as stream:
+        stream.write(pipelines_to_toml(tuned, provenance))
+
+
+def _check_output(output: Path, gold: Path, is_ranked: bool) -> None:
+    """Refuse now what would otherwise fail after minutes of training."""
+    if is_ranked and not is_ranked_file(output):
+        raise typer.BadParameter("a ranked file must end in .json or .json.gz", param_hint="--output")
+    if is_ranked_file(output) and not is_ranked:
+        raise typer.BadParameter("a tuned file is TOML, so end its name in .toml", param_hint="--output")
+    if output == Path(STANDARD_STREAM):
+        return
+    if output.exists() and output.samefile(gold):
+        raise AnaphoraError(f"{output}: this is the corpus; write the strategy to another file")
+    if output.is_dir():
+        raise AnaphoraError(f"{output}: cannot write: it is a folder")
+    if not os.access(output if output.exists() else output.parent, os.W_OK):
+        raise AnaphoraError(f"{output}: cannot write: its folder is missing, or it is read-only")

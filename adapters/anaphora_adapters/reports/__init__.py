@@ -1,0 +1,1 @@
+"""What `evaluate` and `profile` measure, as tables and as JSON."""

@@ -1,0 +1,73 @@
+"""MUC, B-cubed and CEAF-e over whole chains, matching mentions by head and leaving out singletons."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+
+from attrs import astuple, frozen
+
+from anaphora_core.evaluation.assignment import best_assignment
+from anaphora_core.evaluation.gold import Annotation, MarkedMention
+from anaphora_core.evaluation.sites import PRONOUN_KINDS, gold_clause
+
+Chains = Sequence[set[Hashable]]
+
+
+@frozen
+class Overlap:
+    """The two fractions of one metric."""
+
+    recalled: float = 0.0
+    of_gold: float = 0.0
+    precise: float = 0.0
+    of_system: float = 0.0
+
+    @property
+    def f1(self) -> float:
+        recall, precision = self.recalled / (self.of_gold or 1), self.precise / (self.of_system or 1)
+        return 2 * recall * precision / (recall + precision or 1)
+
+
+def summed(overlaps: Iterable[Overlap]) -> Overlap:
+    return Overlap(*map(sum, zip(*map(astuple, overlaps), strict=True)))
+
+
+def chains_by_head(marked: Annotation, gold: Annotation) -> Chains:
+    """Each chain as a set of heads. Mentions that share a head are told apart by length."""
+    sharing: dict[Hashable, list[MarkedMention]] = {}
+    for mention in marked.mentions:
+        if len(marked.chains[mention.entity]) > 1:
+            node = marked.nodes[mention.head]
+            head: Hashable = node.place, node.form if node.form in PRONOUN_KINDS else ""
+            if node.is_omitted_subject and node.head is not None:
+                head = gold_clause(node.head, marked, gold)
+            sharing.setdefault(head, []).append(mention)
+    chains: dict[str, set[Hashable]] = {}
+    for head, mentions in sharing.items():
+        for rank, mention in enumerate(sorted(mentions, key=lambda m: len(m.nodes))):
+            chains.setdefault(mention.entity, set()).add((head, rank))
+    return list(chains.values())
+
+
+def chain_overlaps(keys: Chains, responses: Chains) -> dict[str, Overlap]:
+    """The three metrics whose mean F1 is the CoNLL score."""
+    response_of = {mention: j for j, chain in enumerate(responses) for mention in chain}
+    shared = Counter([(i, response_of[m]) for i, chain in enumerate(keys) for m in chain if m in response_of])
+    ours, theirs = sum(map(len, keys)), sum(map(len, responses))
+    links = sum(size - 1 for size in shared.values())
+    columns = sorted({j for _, j in shared})
+    aligned = best_assignment(
+        [
+            [2 * shared.get((i, j), 0) / (len(keys[i]) + len(responses[j])) for j in columns]
+            for i in sorted({i for i, _ in shared})
+        ]
+    )
+    return {
+        "muc": Overlap(links, ours - len(keys), links, theirs - len(responses)),
+        "b_cubed": Overlap(
+            sum(size * size / len(keys[i]) for (i, _), size in sorted(shared.items())),
+            ours,
+            sum(size * size / len(responses[j]) for (_, j), size in sorted(shared.items())),
+            theirs,
+        ),
+        "ceaf_e": Overlap(aligned, len(keys), aligned, len(responses)),
+    }

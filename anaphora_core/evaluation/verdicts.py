@@ -1,0 +1,63 @@
+"""Judging a system's annotation of a document against gold, anaphor by anaphor."""
+
+from attrs import frozen
+
+from anaphora_core.evaluation.counts import Count
+from anaphora_core.evaluation.gold import Annotation
+from anaphora_core.evaluation.sites import Site, kind_at, site_of
+from anaphora_core.model.resolution import AnaphorKind
+
+
+@frozen
+class Verdict:
+    """How one anaphor counts. It is in gold, in the system's answers, or in both."""
+
+    kind: AnaphorKind
+    wanted: str | None
+    """Its gold entity, if a noun phrase names that."""
+    count: Count
+
+
+def _answers(system: Annotation, gold: Annotation) -> dict[Site, str | None]:
+    """For each anaphor, the gold entity of the nearest noun phrase of its chain, an earlier one if any."""
+    answers: dict[Site, str | None] = {}
+    for chain in system.chains.values():
+        phrases = [(system.nodes[m.head].place, m) for m in chain if not system.nodes[m.head].is_pro_form]
+        for mention in chain if phrases else ():
+            if site := site_of(mention.head, system, gold):
+                here = system.nodes[mention.head].place
+                place, nearest = min(phrases, key=lambda phrase: (phrase[0] > here, abs(phrase[0] - here)))
+                answers.setdefault(site, gold.entity_at(gold.phrase_head(place), system.places(nearest)))
+    return answers
+
+
+def judge(system: Annotation, gold: Annotation) -> dict[Site, Verdict]:
+    """A verdict for each anaphor that gold links to a noun phrase, and for each other answer given."""
+    linked: dict[Site, str] = {}
+    wanted: dict[Site, str] = {}
+    for mention in gold.mentions:
+        if site := site_of(mention.head, gold, gold):
+            linked[site] = mention.entity
+            if mention.entity in gold.nominal_entities:
+                wanted.setdefault(site, mention.entity)
+    answers = _answers(system, gold)
+    verdicts = {}
+    for site in sorted({*wanted, *answers}):
+        if site in wanted:
+            count = Count(1, int(site in answers), int(answers.get(site) == wanted[site]))
+        elif (answers[site] == linked[site]) if site in linked else site.form == "se":
+            # A right link to a clause is outside the task, and corpora leave most *se* unmarked.
+            continue
+        else:
+            count = Count(given=1)
+        verdicts[site] = Verdict(kind_at(site, gold), wanted.get(site), count)
+    return verdicts
+
+
+def judge_detection(system: Annotation, gold: Annotation) -> Count:
+    """Third-person omitted subjects, whether linked or not."""
+    real, found = (
+        {site_of(node, marked, gold) for node in marked.omitted_subjects.values()} - {None}
+        for marked in (gold, system)
+    )
+    return Count(len(real), len(found), len(real & found))

@@ -1,0 +1,75 @@
+"""Strube's list of salient entities (§5.5). An utterance is a tensed clause."""
+
+from collections.abc import Collection
+
+from anaphora_core.model.candidate import Candidate
+from anaphora_core.model.focus import Focus
+from anaphora_core.model.syntax import Clause, Parse
+
+
+def _last_words(parse: Parse) -> dict[Clause, int]:
+    """Where each utterance ends. A clause that hangs from it is an utterance of its own."""
+    ends = {clause: max(clause.head.index, (clause.verb or clause.head).index) for clause in parse.clauses}
+    for phrase in parse.phrases:
+        ends[phrase.clause] = max(ends[phrase.clause], phrase.head.index)
+    return ends
+
+
+def live_utterances(focus: Focus) -> Collection[Clause]:
+    """The utterance that ended last, and those that are still under way."""
+    phrase, parses = focus.anaphor.phrase, focus.discourse.parses
+    here = phrase.mention.sentence
+    ends = _last_words(parses[here])
+    ended = {clause: end for clause, end in ends.items() if end < phrase.mention.first}
+    ended.pop(phrase.clause, None)
+    under_way = ends.keys() - ended.keys()
+    if not ended and here:
+        ended = _last_words(parses[here - 1])
+    return {*under_way, max(ended, key=ended.__getitem__)} if ended else under_way
+
+
+def is_in_s_list(candidate: Candidate) -> bool:
+    """Is mentioned in the current tensed clause or in the one before. (§5.5)
+
+    Example: Llegó Ana. Luis cerró la puerta. Ø Estaba abierta. (*Ana* has left the list)
+    """
+    return candidate.phrase.clause in live_utterances(candidate.focus)
+
+
+def is_hearer_old(candidate: Candidate) -> bool:
+    """Is OLD: a proper name, an apposition, or something mentioned before or taken up since. (§5.5)
+
+    Example: Una vecina saludó a Eva. (*Eva*)
+    """
+    phrase, discourse = candidate.phrase, candidate.discourse
+    if phrase.name or phrase is not candidate.antecedent or candidate.entity in discourse.anaphors:
+        return True
+    if phrase.role == "appositive":
+        return True
+    return phrase.determiner != "indefinite" and any(
+        other.key == phrase.key and other.position < phrase.position for other in candidate.focus.window
+    )
+
+
+def is_hearer_new(candidate: Candidate) -> bool:
+    """Is NEW: a common noun that the text brings up for the first time. (§5.5)
+
+    Example: Una vecina saludó a Eva. (*una vecina*)
+    """
+    return not is_hearer_old(candidate)
+
+
+def s_list_order(candidate: Candidate) -> tuple[bool, bool, int, int, tuple[int, float]]:
+    clause = candidate.phrase.clause
+    is_earlier = clause is not candidate.anaphor.phrase.clause
+    phrase = candidate.phrase
+    return is_hearer_new(candidate), is_earlier, candidate.sentence_distance, -clause.onset, phrase.position
+
+
+def is_first_in_s_list(candidate: Candidate) -> bool:
+    """Leads the S-list: OLD before NEW, then the later clause first, then left to right. (§5.5)
+
+    Example: Una vecina saludó a Eva. Ø Sonreía. (*Eva*, then *una vecina*)
+    """
+    own = s_list_order(candidate)
+    return all(own <= s_list_order(rival) for rival in candidate.rivals)
