@@ -1,1 +1,6 @@
 """Explanations of a result, read from its steps: for a terminal, a page or a notebook."""
+
+from anaphora_adapters.teaching.examples import load_example
+from anaphora_adapters.teaching.explanation import Explanation, explain
+
+__all__ = ["Explanation", "explain", "load_example"]

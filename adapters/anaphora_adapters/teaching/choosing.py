@@ -1,0 +1,57 @@
+"""Which document and which anaphors the user asked about."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from anaphora_adapters.errors import AnaphoraError, InputError
+from anaphora_adapters.files import display_name
+from anaphora_adapters.gold import read_gold
+from anaphora_adapters.inputs import InputFormat, read_documents
+from anaphora_adapters.teaching.lesson import Lesson
+from anaphora_core import Document, Mention
+from anaphora_core.evaluation.gold import Gold
+
+
+def choose_document(
+    path: str,
+    wanted: str | None,
+    encoding: str,
+    input_format: InputFormat,
+    model: str,
+    report: Callable[[str], None],
+) -> Document | Gold:
+    """The document with this id or number, or the first. It is gold if its file marks coreference in it."""
+    name = display_name(path)
+    documents = read_documents(path, encoding=encoding, input_format=input_format, model=model)
+    number, document = _find(documents, wanted, name)
+    if wanted is None and next(documents, None):
+        report(f"{name}: this is the first of its documents; choose another with --document")
+    is_marked = any("Entity=" in line for sentence in document.sentences for line in sentence.source)
+    if is_marked and Path(path).is_file():
+        return next(islice(read_gold(path, encoding=encoding), number - 1, None))
+    return document
+
+
+def _find(documents: Iterator[Document], wanted: str | None, name: str) -> tuple[int, Document]:
+    number = 0
+    for number, document in enumerate(documents, 1):
+        if wanted in (None, document.id, str(number)):
+            return number, document
+    cause = f"no document is called {wanted!r}; give an id, or a number from 1 to {number}"
+    raise InputError(name, None, cause if number else "there is no text to explain")
+
+
+def choose_anaphors(lesson: Lesson, wanted: str | None) -> Sequence[Mention]:
+    """The anaphor with this number, those with this form, or all."""
+    if wanted is None or not lesson.anaphors:
+        return lesson.anaphors
+    found = [
+        anaphor
+        for number, anaphor in enumerate(lesson.anaphors, 1)
+        if wanted.casefold() in (str(number), (anaphor.text or "Ø").casefold())
+    ]
+    if not found:
+        total = len(lesson.anaphors)
+        raise AnaphoraError(f"no anaphor {wanted!r}: give a pronoun, Ø or a number from 1 to {total}")
+    return found

@@ -1,0 +1,75 @@
+// A ranking in its strategy's own terms: a salience table, an S-list, a search order or weights.
+
+const PLACES = 6;
+
+function scoresOf(run, row) {
+  return row.scores.map(([id, value, weights], index) => {
+    return { id, value, place: index + 1, terms: new Map(weights.map((weight) => run.reading.weights[weight])) };
+  });
+}
+
+function termRows(run, terms, cells) {
+  const shown = state.allTerms ? terms : terms.slice(0, data.fewTerms);
+  const click = () => update({ allTerms: true });
+  const more = el("button", { class: "link", click }, say("trace.others", { count: terms.length - shown.length }));
+  return [
+    shown.map((term) => el("tr", {}, el("th", { scope: "row" }, emphasised(run.reading.terms[term])), cells(term))),
+    shown.length < terms.length && el("tr", {}, el("th", { scope: "row" }, more)),
+  ];
+}
+
+function weightCell(value) {
+  return el("td", { class: "figure" }, value ? figure(value) : "");
+}
+
+function termTable(run, scores, terms, place) {
+  const heads = scores.map((score) => el("th", { scope: "col" }, place && candidateButton(run, score.id, place)));
+  const totals = scores.map((score) => el("td", { class: "figure" }, figure(score.value)));
+  return el(
+    "table",
+    { class: "terms" },
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, say("page.rule")), heads)),
+    el("tbody", {}, termRows(run, terms, (term) => scores.map((score) => weightCell(score.terms.get(term))))),
+    el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, say("trace.total")), totals)),
+  );
+}
+
+function standings(run, scores, first, isSum, place) {
+  const values = scores.map((score) => score.value);
+  const low = Math.min(0, ...values);
+  const range = Math.max(0, ...values) - low || 1;
+  const item = (score) => {
+    const bar = el("span", { class: "bar", style: `width:${(100 * (score.value - low)) / range}%` });
+    const labels = [...score.terms.keys()].map((term) => el("span", { class: "tag" }, run.reading.terms[term]));
+    const measure = isSum ? [el("span", { class: "track" }, bar), el("span", { class: "figure" }, figure(score.value))] : labels;
+    const attributes = { value: score.place, class: score === first && "winner" };
+    return el("li", attributes, el("div", {}, candidateButton(run, score.id, place), measure));
+  };
+  return el("ol", { class: "standings" }, scores.map(item));
+}
+
+function ranking(run, row) {
+  const scores = scoresOf(run, row);
+  const place = `rank-${data.readings.indexOf(run.reading)}`;
+  const terms = [...new Set(scores.flatMap((score) => [...score.terms.keys()]))];
+  // The no-antecedent option may be first, and yet not by enough to be chosen.
+  const first = scores.find((score) => score.id === (row.kept[0] ?? null)) ?? scores[0];
+  const weigh = (score, term) => score?.terms.get(term) ?? 0;
+  const widest = (rival) => {
+    const gap = (term) => Math.abs(weigh(first, term) - weigh(rival, term));
+    return terms.filter(gap).sort((a, b) => gap(b) - gap(a));
+  };
+  if (row.detects) return termTable(run, scores, widest(null), null);
+
+  const asked = scores.find((score) => score !== first && score.id === state.asked?.candidate);
+  const leaders = scores.filter((score) => score.place <= PLACES || score === asked);
+  const isSum = scores.some((score) => [...score.terms.values()].some(Boolean));
+  const rest = scores.length - leaders.length;
+  const list = [standings(run, leaders, first, isSum, place), rest > 0 && el("p", { class: "note" }, say("trace.others", { count: rest }))];
+  if (!isSum) return list;
+  const rival = asked ?? scores.find((score) => score !== first);
+  const pair = rival ? [first, rival] : [first];
+  if (terms.length <= data.fewTerms) return [list, termTable(run, state.comparing ? pair : leaders, terms, `${place}-term`)];
+  const names = rival && { winner: candidateName(run, first.id), rival: candidateName(run, rival.id) };
+  return [list, names && el("h3", {}, say("trace.versus", names)), termTable(run, pair, widest(rival), `${place}-term`)];
+}

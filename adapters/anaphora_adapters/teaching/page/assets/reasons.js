@@ -1,0 +1,39 @@
+// Why a candidate, or any other word, was not the answer.
+
+function whyNotCandidate(run, id) {
+  const last = run.rows.at(-1);
+  const row = !last.left.includes(id) && run.rows.find((other) => other.dropped.includes(id));
+  if (!row) {
+    if (run.winner === null) return say("why.withheld");
+    return id === run.winner || !run.canReorder ? say("why.chosen") : say("why.tied", { winner: candidateName(run, run.winner) });
+  }
+  const { description, section } = row.rule;
+  const rule = section ? `${description} (${section})` : description;
+  if (row.stage !== "ranking") return say(`why.${row.stage}`, { rule, winner: candidateName(run, run.winner) });
+  const place = row.scores.findIndex(([other]) => other === id) + 1;
+  return say("why.ranking", { rule, place, winner: candidateName(run, row.kept[0] ?? null) });
+}
+
+function whyNotToken(run, token) {
+  if (!run.rows.some((row) => row.stage === "candidates")) return say("outcome.settled");
+  if (token >= mentions[state.anaphor].first) return say("why.after");
+  const reach = Math.min(...[state.anaphor, ...run.candidates].map((id) => mentions[id].sentence));
+  return say(token < data.sentenceStarts[reach] ? "why.far" : "why.unlisted");
+}
+
+function whyNot(run) {
+  const { candidate, token } = state.asked;
+  const isCandidate = candidate !== undefined;
+  const name = isCandidate ? candidateName(run, candidate) : data.tokens[token][1];
+  const features = isCandidate && run.reading.features[candidate];
+  const isTwin = candidate !== run.winner && [candidate, run.winner].every((id) => run.resolution.sameAsAnswer.includes(id));
+  return el(
+    "p",
+    { id: "why" },
+    el("b", {}, say("why.question", { name })),
+    features && [" ", el("small", {}, features)],
+    el("br"),
+    emphasised(isCandidate ? whyNotCandidate(run, candidate) : whyNotToken(run, token)),
+    isTwin && ` ${say("why.same")}`,
+  );
+}

@@ -1,0 +1,37 @@
+"""Reading a ranking: who leads, and by which terms."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from anaphora_core.model.resolution import Score, Step
+
+Term = tuple[str, ...]
+"""The names of rules that hold together."""
+
+DETECTION = "omitted_subject_detection"
+"""The ranking step that weighs whether there is an anaphor at all, and so ranks nobody."""
+SPLIT = "split_antecedent"
+"""The step that overrules a ranking, and keeps several candidates as one answer."""
+FEW_TERMS = 10
+"""So many terms can all be shown. Of more, those that differ most come first."""
+
+
+def leader(step: Step) -> Score:
+    """The score that won. The no-antecedent option may be first, and yet not by enough to be chosen."""
+    chosen = step.kept[0] if step.kept else None
+    return next((score for score in step.scores if score.candidate == chosen), step.scores[0])
+
+
+def terms(score: Score) -> Mapping[Term, float]:
+    """A term may count several times, as salience does over the mentions of one entity."""
+    totals: dict[Term, float] = defaultdict(float)
+    for weight in score.weights:
+        totals[weight.rules] += weight.value
+    return dict(totals)
+
+
+def differences(winner: Score, rival: Score) -> Sequence[tuple[Term, float, float]]:
+    """Each term that weighs differently for the two, with both values, the widest gap first."""
+    ours, theirs = terms(winner), terms(rival)
+    rows = [(term, ours.get(term, 0.0), theirs.get(term, 0.0)) for term in {**ours, **theirs}]
+    return sorted((row for row in rows if row[1] != row[2]), key=lambda row: -abs(row[1] - row[2]))

@@ -1,0 +1,84 @@
+"""What each rule says of itself, read from its docstring."""
+
+import inspect
+import re
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from anaphora_adapters.strategy_file import RULES
+from anaphora_adapters.teaching.wording import Wording
+from anaphora_core import PipelineStrategy, Strategy
+from anaphora_core.strategies.pipeline import name_of
+from anaphora_core.strategies.ranked.strategy import DETECTION_CUES, RankedStrategy
+from anaphora_core.strategies.ranked.weighing import NOT
+
+_SUMMARY = re.compile(r"(.*?)(?:(?<=\.) \(([^()]+)\))?")
+_EXAMPLE = re.compile(r"^Example:(.+?)(?:\n\n|\Z)", re.MULTILINE | re.DOTALL)
+
+
+@frozen
+class Note:
+    description: str
+    section: str = ""
+    example: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.description} ({self.section})" if self.section else self.description
+
+    @classmethod
+    def parse(cls, docstring: str) -> "Note":
+        summary = _SUMMARY.fullmatch(docstring.partition("\n")[0])
+        assert summary
+        example = _EXAMPLE.search(docstring)
+        return cls(summary[1], summary[2] or "", " ".join(example[1].split()) if example else "")
+
+
+@frozen(eq=False, repr=False)
+class Rulebook:
+    """The notes on one strategy's rules, by the names that its steps give them."""
+
+    functions: Mapping[str, object]
+    translations: Mapping[str, str]
+    say: Wording
+
+    @classmethod
+    def of(cls, strategy: Strategy, say: Wording) -> "Rulebook":
+        functions = dict(RULES)
+        if isinstance(strategy, PipelineStrategy):
+            for p in strategy.pipelines.values():
+                functions |= {name_of(r): r for r in (*p.constraints, *p.preferences, *p.tie_breakers)}
+        elif isinstance(strategy, RankedStrategy):
+            functions |= strategy.extra_rules
+        # A user's rule may share a name with ours, and must not get our translation.
+        translations = {
+            name: text for name, text in say.rules.items() if functions.get(name) is RULES.get(name)
+        }
+        return cls(functions, translations, say)
+
+    @property
+    def cues(self) -> "Rulebook":
+        """The notes on the cues to an omitted subject, whose names may be those of rules too."""
+        return Rulebook(DETECTION_CUES, self.say.cues, self.say)
+
+    def note(self, name: str) -> Note:
+        if name.startswith(NOT):
+            return Note(self.say("trace.not", rule=self.note(name.removeprefix(NOT)).description))
+        if name not in self.functions:
+            return Note.parse(self.say.phrases.get(f"step.{name}", name))
+        note = Note.parse(inspect.getdoc(self.functions[name]) or name)
+        if name in self.translations:
+            return Note(self.translations[name], self._gloss(note.section), self._gloss(note.example))
+        return note
+
+    def term(self, rules: tuple[str, ...]) -> str:
+        """The rules of one weight, which hold together. A well-known factor goes by its short name."""
+        texts = (self.say.phrases.get(f"factor.{name}") or self.note(name).description for name in rules)
+        return " & ".join(text.rstrip(".") for text in texts) or self.say("trace.always")
+
+    def _gloss(self, text: str) -> str:
+        """Examples are Spanish already, but for a few words of comment such as *(not Juan)*."""
+        for key, translation in self.say.phrases.items():
+            if text and key.startswith("gloss."):
+                text = re.sub(rf"\b{key.removeprefix('gloss.')}\b", translation, text)
+        return text

@@ -1,0 +1,1 @@
+"""Explanations as lines of text."""

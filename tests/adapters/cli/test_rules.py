@@ -1,0 +1,23 @@
+"""`anaphora rules`."""
+
+from anaphora_adapters.strategies import NAMES
+from anaphora_adapters.strategy_file import RULES
+from support import run_cli
+
+
+def test_a_strategy_lists_its_rules_in_order_and_each_with_an_example() -> None:
+    text = run_cli("rules", "--strategy", "hobbs").stdout
+    assert "   Constraints   agrees_in_person, agrees_in_gender, agrees_in_number\n" in text
+    assert "   Ranking       is_first_in_hobbs_order\n" in text
+    assert "agrees_in_gender\n    Agrees in gender. (§3.2)\n    Example: Juan vio a Rosa." in text
+    assert "in_same_sentence" not in text
+
+
+def test_every_strategy_and_every_rule_is_listed_in_spanish() -> None:
+    lines = run_cli("rules", "--lang", "es").stdout.splitlines()
+    assert [line for line in lines if line.startswith("== Estrategia")] == [
+        f"== Estrategia: {n}" for n in NAMES
+    ]
+    assert set(RULES) <= set(lines)
+    assert "    Ejemplo: Juan vio a Rosa. Ella estaba muy feliz. (no *Juan*)" in lines
+    assert max(map(len, lines)) <= 80

@@ -1,0 +1,93 @@
+"""The text of an explanation."""
+
+import pytest
+
+from anaphora_adapters import AnaphoraError, load_strategy, parse_conllu, read_conllu
+from anaphora_adapters.gold import read_gold
+from anaphora_adapters.strategies import NAMES
+from anaphora_adapters.teaching import explain, load_example
+from anaphora_adapters.teaching.brackets import bracketed
+from anaphora_adapters.teaching.examples import NUMBERS, example_conllu
+from anaphora_adapters.teaching.lesson import Lesson
+from anaphora_adapters.teaching.ranking import differences
+from anaphora_adapters.teaching.terminal.why_not import why_not
+from anaphora_adapters.teaching.wording import Language, load_wording
+from anaphora_core import Document
+from anaphora_core.model.resolution import Score, Weight
+from anaphora_core.syntax import analyse
+from support import EXAMPLES
+
+ENGLISH = load_wording("en")
+(STORY,) = read_conllu(EXAMPLES / "cuento.conllu")
+CALL = next(read_gold(EXAMPLES / "tutorial.gold.conllu")).document  # Ana llamó a Eva. Ella contestó…
+
+
+def reason(document: Document, word: str, strategy: str = "palomar", anaphor: int = 0) -> str:
+    lesson = Lesson.of(document, [load_strategy(strategy)], ENGLISH)
+    return " ".join(line.text for line in why_not(lesson, lesson.anaphors[anaphor], word))
+
+
+@pytest.mark.parametrize(
+    ("number", "brackets"),
+    [
+        (20, "{S [NP El padre [PP de [NP Luis]]] juega [PP con él] .}"),
+        (23, "{S [NP Pedro] vio [PP a [NP un amigo {S que juega [PP con él]}]] .}"),
+    ],
+)
+def test_brackets_nest(number: int, brackets: str) -> None:
+    (parse,) = analyse(load_example(number), load_strategy("palomar").lexicon)
+    assert bracketed(parse, ENGLISH) == brackets
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+@pytest.mark.parametrize("name", NAMES)
+def test_every_strategy_explains_every_example_in_80_columns(name: str, lang: Language) -> None:
+    strategy = load_strategy(name)
+    for document in (STORY, *map(load_example, NUMBERS)):
+        lines = str(explain(document, strategy, lang=lang)).splitlines()
+        answers = [line for line in lines if line.startswith("=> ")]
+        assert len(answers) == len(strategy.resolve(document).resolutions)
+        assert max(map(len, lines)) <= 80
+
+
+def test_a_preference_shows_who_falls_and_one_that_fits_nobody_is_skipped() -> None:
+    text = str(explain(CALL, load_strategy("palomar")))
+    assert "anaphor's sentence. (§3.4)\n      true of none that is left, so it is skipped\n" in text
+    assert "Comes before its verb. (§3.4)\n    x falls: Eva (1)\n    + left: Ana (2)\n" in text
+
+
+def test_each_rival_speaks_in_its_own_terms() -> None:
+    assert "    1. Ana (2)\n    2. Eva (1)\n" in str(explain(CALL, load_strategy("hobbs")))
+    assert "    1. Ana (2): OLD\n" in str(explain(CALL, load_strategy("centering")))
+    table = str(explain(CALL, load_strategy("lappin-leass")))
+    assert "       40      .  subject\n" in table
+    assert "      190    135  Total\n" in table
+
+
+def test_weights_that_differ_most_come_first() -> None:
+    shared, small, large = Weight(("a",), 9.0), Weight(("b",), 0.5), Weight(("c", "not d"), -2.0)
+    rows = differences(Score(None, 9.5, (shared, small)), Score(None, 7.0, (shared, large)))
+    assert rows == [(("c", "not d"), 0.0, -2.0), (("b",), 0.5, 0.0)]
+
+
+def test_why_not_names_the_rule_and_the_winner() -> None:
+    assert "It fails a preference that Ana (2) meets: Comes before its verb." in reason(CALL, "eva")
+    assert "It was chosen." in reason(CALL, "Ana")
+    assert "It takes place 2 and loses to Eva (1)" in reason(CALL, "Ana", "proximity")
+    assert "Where Ana (2) and Eva (1) differ most: subject" in reason(CALL, "Eva", "lappin-leass")
+
+
+def test_why_not_explains_a_word_that_was_no_candidate() -> None:
+    assert "does not come before the anaphor" in reason(STORY, "hermano")
+    assert "heads no noun phrase" in reason(STORY, "tarde")
+    assert "no such word" in reason(STORY, "ballena")
+    assert "too far back" in reason(_two_sentences_and_a_reflexive(), "Rosa", anaphor=1)
+
+
+def _two_sentences_and_a_reflexive() -> Document:
+    return parse_conllu(example_conllu(9) + example_conllu(12).replace("# newdoc", "# doc"))[0]
+
+
+def test_an_unknown_language_is_refused() -> None:
+    with pytest.raises(AnaphoraError, match="choose en or es"):
+        explain(CALL, lang="fr")  # type: ignore[arg-type]
