@@ -149,7 +149,8 @@ def _sentences(doc: "Doc", places: Sequence[int]) -> Iterator[list[_Word]]:
         for token in tokens:
             head = _head(token, ids)
             tree = (str(head), token.dep_.lower() or "dep" if head else "root") if parsed else ("_", "_")
-            tags = (" ".join(token.lemma_.split()), token.pos_, "_", str(token.morph), *tree, "_")
+            feats = "|".join(sorted(str(token.morph).split("|"), key=str.lower))  # UD's order ignores case.
+            tags = (" ".join(token.lemma_.split()), token.pos_, "_", feats, *tree, "_")
             start, end = places[token.idx], places[token.idx + len(token)]
             words.append(_Word(start, end, "\t".join(tag or "_" for tag in tags)))
         if words:
@@ -185,7 +186,8 @@ def _lines(text: str, sentences: list[list[_Word]], name: str) -> Iterator[str]:
         for number, word in enumerate(sentence, 1):
             misc = [f"SpacesBefore={escape_spaces(gap)}"] if gap and count == number == 1 else []
             gap = text[word.end : next(next_starts)]
-            if gap != " ":
+            # UD lets no document end with `SpaceAfter=No`, so there nothing stands for no space.
+            if gap != ("" if word is sentences[-1][-1] else " "):
                 misc.append(f"SpacesAfter={escape_spaces(gap)}" if gap else "SpaceAfter=No")
             form = re.sub(r"\s", " ", text[word.start : word.end])
             yield f"{number}\t{form}\t{word.columns}\t{'|'.join(sorted(misc)) or '_'}"

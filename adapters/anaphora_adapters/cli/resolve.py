@@ -1,7 +1,7 @@
 """`anaphora resolve`."""
 
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import closing
 from itertools import groupby
 from pathlib import Path
@@ -13,11 +13,12 @@ from anaphora_adapters.batch.executors import collect_rarely, open_executor
 from anaphora_adapters.batch.render import OutputFormat, Rendered, Renderer
 from anaphora_adapters.batch.work import Item, ordered_map, read_items
 from anaphora_adapters.cli.destinations import in_folder, is_folder, replaced_inputs
+from anaphora_adapters.cli.options import EncodingOption, InputFormatOption, ModelOption
 from anaphora_adapters.cli.progress import progress_bar
 from anaphora_adapters.cli.running import report
 from anaphora_adapters.errors import AnaphoraError, InputError
 from anaphora_adapters.files import DEFAULT_ENCODING, STANDARD_STREAM, PathName, display_name, open_output
-from anaphora_adapters.inputs import InputFormat, find_files
+from anaphora_adapters.inputs import find_files
 from anaphora_adapters.raw_text import DEFAULT_MODEL
 from anaphora_adapters.strategies import DEFAULT, load_strategy
 from anaphora_adapters.tagging.doubts import warn_once
@@ -45,13 +46,9 @@ def command(
     keep_going: Annotated[
         bool, typer.Option("--keep-going", help="Report a bad document, pass it through and go on.")
     ] = False,
-    encoding: Annotated[
-        str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the input.")
-    ] = DEFAULT_ENCODING,
-    input_format: Annotated[
-        InputFormat, typer.Option(help="auto takes .txt, .text and .md for raw text, the rest for CoNLL-U.")
-    ] = "auto",
-    model: Annotated[str, typer.Option(metavar="NAME", help="spaCy's model, for raw text.")] = DEFAULT_MODEL,
+    encoding: EncodingOption = DEFAULT_ENCODING,
+    input_format: InputFormatOption = "auto",
+    model: ModelOption = DEFAULT_MODEL,
     jobs: Annotated[int, typer.Option(min=1, metavar="N", help="How many processes to use.")] = 1,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
@@ -71,7 +68,9 @@ def command(
     items = read_items(files, encoding, input_format, model, restart=targets is not None)
     collect_rarely()
 
-    failures = _Failures(files, keep_going, replaced)
+    # A file that stops short cannot be passed through. It must not replace itself, nor its own old output.
+    own_output = targets is not None or (len(files) == 1 and output != STANDARD_STREAM)
+    failures = _Failures(files, keep_going, range(len(files)) if own_output else replaced)
     on_screen = output == STANDARD_STREAM and sys.stdout.isatty()
     with (
         open_executor(jobs, scheduler) as (executor, in_flight),
@@ -91,7 +90,10 @@ def command(
         else:
             for index, part in groupby(answers, key=lambda answer: answer[0].file_index):
                 _make_folder(targets[index].parent)
-                write(targets[index], part)
+                try:
+                    write(targets[index], part)
+                except InputError as error:
+                    failures.note(error)
     if failures.count:
         raise typer.Exit(1)
 
@@ -99,22 +101,25 @@ def command(
 class _Failures:
     """It stops at a bad document or, to keep going, reports and counts it."""
 
-    def __init__(self, files: Sequence[PathName], keep_going: bool, replaced: set[int]) -> None:
+    def __init__(self, files: Sequence[PathName], keep_going: bool, needed_whole: Container[int]) -> None:
         self.files = files
         self.keep_going = keep_going
-        self.replaced = replaced
+        self.needed_whole = needed_whole
         self.warned: set[str] = set()
         self.count = 0
 
+    def note(self, error: InputError) -> None:
+        if not self.keep_going:
+            raise error
+        report(error)
+        self.count += 1
+
     def checked(self, answers: Iterable[tuple[Item, Rendered]]) -> Iterator[tuple[Item, Rendered]]:
         for item, rendered in answers:
+            if isinstance(item.content, InputError) and item.file_index in self.needed_whole:
+                raise item.content
             if rendered.error:
-                # What could not be read cannot be passed through, so its file must not be replaced.
-                lost = isinstance(item.content, InputError) and item.file_index in self.replaced
-                if lost or not self.keep_going:
-                    raise rendered.error
-                report(rendered.error)
-                self.count += 1
+                self.note(rendered.error)
             warn_once(rendered.doubts, display_name(self.files[item.file_index]), self.warned)
             yield item, rendered
 

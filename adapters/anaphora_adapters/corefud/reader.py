@@ -69,7 +69,7 @@ def parse_block(block: Block, *, exact_spacing: bool = False) -> Document:
         offset += len(text)
         last = surface[-1]
     if last is not None:
-        pieces.append(space_after(last) if exact_spacing else exact_space_after(last) or "")
+        pieces.append(exact_space_after(last) or "")
     return Document(name or _default_name(block), "".join(pieces), tuple(sentences))
 
 

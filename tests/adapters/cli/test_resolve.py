@@ -70,6 +70,10 @@ def test_a_file_that_is_cut_short_is_never_replaced(tmp_path: Path) -> None:
     path.write_bytes(damaged)
     assert run_cli("resolve", path, "-o", path, "--keep-going").returncode == 1
     assert path.read_bytes() == damaged
+    (tmp_path / "whole.conllu").write_text(STORY, encoding="utf-8")
+    run = run_cli("resolve", tmp_path, "-o", tmp_path, "--keep-going")
+    assert (run.returncode, run.stderr.count("\n"), path.read_bytes()) == (1, 1, damaged)
+    assert "Entity=" in (tmp_path / "whole.conllu").read_text(encoding="utf-8")
 
 
 def test_a_folder_is_mirrored(tmp_path: Path) -> None:

@@ -7,8 +7,8 @@ import pytest
 import udapi
 
 from anaphora_adapters import AnaphoraError, load_strategy, parse_conllu, to_conllu
-from anaphora_core import Cataphoric, Chain, Document, Exophoric, Mention, Resolution, Result, resolve
-from support import EXAMPLES, SHARED, conllu, needs_shared, run_cli
+from anaphora_core import Cataphoric, Chain, Exophoric, Mention, Resolution, Result, resolve
+from support import EXAMPLES, SHARED, conllu, needs_shared, needs_spacy_model, run_cli
 
 UNSPLIT = "# sent_id = 1\n# text = Habló del plan de dárselo\n" + conllu("""
     Habló hablar VERB VerbForm=Fin 0 root
@@ -44,10 +44,6 @@ def assert_valid(output: str, folder: Path) -> udapi.Document:
     document.from_conllu_string(output)
     assert document.coref_entities
     return document
-
-
-def resolved(document: Document, *, overwrite: bool = False) -> str:
-    return to_conllu(document, resolve(document, load_strategy("palomar")), overwrite=overwrite)
 
 
 def test_omitted_subjects_and_fused_words(tmp_path: Path) -> None:
@@ -111,19 +107,21 @@ def test_a_split_antecedent(tmp_path: Path) -> None:
 
 def test_every_line_is_kept(tmp_path: Path) -> None:
     text = (EXAMPLES / "cuento.conllu").read_text(encoding="utf-8").replace("# sent_id", "#bare\n# sent_id")
-    output = resolved(parse_conllu(text)[0])
+    (document,) = parse_conllu(text)
+    output = to_conllu(document, resolve(document, load_strategy()))
     kept = [line.split("\t")[:8] for line in output.splitlines() if "global" not in line and line[1:2] != "."]
     assert kept == [line.split("\t")[:8] for line in text.splitlines()]
     assert_valid(output, tmp_path)
 
 
-@pytest.mark.parametrize("text", [UNSPLIT, (EXAMPLES / "cuento.conllu").read_text(encoding="utf-8")])
-def test_coreference_is_replaced_only_on_request(text: str) -> None:
-    once = resolved(parse_conllu(text)[0])
-    if "Entity=" in once:
-        with pytest.raises(AnaphoraError, match="overwrite"):
-            resolved(parse_conllu(once)[0])
-    assert resolved(parse_conllu(once)[0], overwrite=True) == once
+def test_coreference_is_replaced_only_on_request() -> None:
+    old = written(UNSPLIT, Chain("", "person", (at(0, 0, 0), at(7, 8, 7))), Chain("", None, (at(3, 4, 3),)))
+    new = Chain("", "thing", (at(0, 0, 0), at(7, 8, 7)))
+    (document,) = parse_conllu(old)
+    result = Result("", "", "", (), (new,))
+    with pytest.raises(AnaphoraError, match="overwrite"):
+        to_conllu(document, result)
+    assert to_conllu(document, result, number=7, overwrite=True) == written(UNSPLIT, new)
 
 
 @needs_shared
@@ -134,3 +132,11 @@ def test_real_treebanks_come_out_valid(name: str, tmp_path: Path) -> None:
     assert (run.returncode, run.stderr) == (0, "")
     sentences = gzip.decompress(path.read_bytes()).count(b"# sent_id")
     assert len(assert_valid(run.stdout, tmp_path).bundles) == sentences
+
+
+@needs_spacy_model
+def test_raw_texts_come_out_valid(tmp_path: Path) -> None:
+    (tmp_path / "mi diario.txt").write_text(" Ana compró tres\nlibros.\n\nQuería leerlos.", encoding="utf-8")
+    run = run_cli("resolve", tmp_path, EXAMPLES / "cuento.txt")
+    assert "# text = Ana compró tres libros.\n" in run.stdout
+    assert_valid(run.stdout, tmp_path)
