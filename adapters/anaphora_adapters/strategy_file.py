@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
@@ -15,17 +15,14 @@ from anaphora_adapters.errors import InputError
 from anaphora_adapters.files import check_decoded, display_name, open_input, plain_name
 from anaphora_adapters.lexicon import load_lexicon
 from anaphora_adapters.provenance import Provenance
-from anaphora_core import Candidate, Pipeline, PipelineStrategy, Rule
-from anaphora_core.rules import antecedent_properties, catalogue, refinements, s_list, salience, search_order
+from anaphora_core import Pipeline, PipelineStrategy, Rule
+from anaphora_core.rules import s_list, salience, search_order
+from anaphora_core.rules.catalogue import RULES as RULES
 from anaphora_core.rules.tie_breakers import MEASURES
 from anaphora_core.strategies.palomar import PALOMAR
 from anaphora_core.strategies.pipeline import name_of
 
 FORMAT = 1
-RULES: Mapping[str, Rule] = {
-    **catalogue.RULES,
-    **catalogue.predicates(Candidate, antecedent_properties, refinements, s_list, salience, search_order),
-}
 
 # These look at `Candidate.rivals`, which only a tie-breaker is given.
 _COMPARISONS = (

@@ -7,12 +7,17 @@ from typing import TypeVar, cast
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.rules import (
     agreement,
+    antecedent_properties,
     conditions,
     context,
     preferences,
     prominence,
     recency,
+    refinements,
     roles,
+    s_list,
+    salience,
+    search_order,
     semantics,
     tie_breakers,
 )
@@ -35,9 +40,10 @@ def predicates(over: type[_T], *modules: ModuleType) -> dict[str, Callable[[_T],
 CONTEXT_RULES: Mapping[str, Rule] = predicates(Candidate, context)
 """The rules that look at the anaphor alone."""
 WEIGHABLE_RULES: Mapping[str, Rule] = predicates(Candidate, recency, roles, prominence, semantics)
-"""The rules that go past the paper."""
+"""The rules that `ranked` weighs."""
 RULES: Mapping[str, Rule] = {
-    **predicates(Candidate, agreement, conditions, preferences, tie_breakers),
+    **predicates(Candidate, agreement, conditions, preferences, tie_breakers, antecedent_properties),
+    **predicates(Candidate, search_order, salience, s_list, refinements),
     **WEIGHABLE_RULES,
     **CONTEXT_RULES,
 }

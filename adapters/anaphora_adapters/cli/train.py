@@ -36,7 +36,7 @@ def command(
     provenance = provenance_of(gold)
     _check_output(Path(output), Path(gold), strategy == "ranked")
     if strategy == "ranked" and not (find_spec("numpy") and find_spec("scipy")):
-        raise AnaphoraError("training ranked needs numpy and scipy: pip install 'anaphora-es[train]'")
+        raise AnaphoraError("training ranked needs numpy and scipy: pip install numpy scipy")
     report(f"reading {gold}")
     golds = list(read_gold(gold, encoding=encoding))
     if strategy == "ranked":

@@ -29,7 +29,8 @@ def profile_report(gold: Provenance, profiles: Mapping[AnaphorKind, Profile]) ->
 
 
 def profile_table(report: ProfileReport) -> str:
-    rows = {"(antecedents counted)": report.antecedents, **report.properties}
+    rows: dict[str, Mapping[str, float | None]] = {"(antecedents counted)": report.antecedents}
+    rows |= report.properties
     return f"Gold: {origin(report.gold)}\n\n" + table(
         "Percentage of true antecedents with each property",
         ("property", *report.antecedents),
