@@ -45,7 +45,7 @@ def assess(result: Result, written: Annotation, key: AnswerKey) -> Assessment:
     gold = key.annotation
     verdicts = judge(written, gold)
     # Two clauses of a parse may be one in gold. The one with a real omitted subject speaks for both.
-    ordered = sorted(reversed(result.resolutions), key=lambda resolution: bool(resolution.steps))
+    ordered = sorted(result.resolutions[::-1], key=lambda resolution: bool(resolution.steps))
     resolutions = {key.site_of(resolution.anaphor): resolution for resolution in ordered}
     inquiry = Inquiry(key, {resolution.anaphor: answer_of(resolution) for resolution in result})
     classes = gold_classes(gold)

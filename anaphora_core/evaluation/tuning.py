@@ -27,6 +27,7 @@ _BEYOND_THE_PAPER = """
     is_salient is_very_salient has_spoken is_last_speaker is_close is_within_reach is_among_nearest_agreeing
     is_nearest_subject is_nearest_person is_last_pronominalised is_in_governing_clause is_in_dependent_clause
     is_in_main_clause is_in_previous_clause is_in_same_quotation is_person may_be_animate matches_in_gender
+    recurs_often_nearby
 """
 POOL: tuple[Rule, ...] = tuple(
     {
@@ -47,7 +48,7 @@ class NothingToLearnError(ValueError):
 
 def _price(cases: Sequence[Case]) -> float:
     """How many cases a preference must solve to earn its place. Chance gains grow with the sample."""
-    return 2.0 + len(cases) / 1500
+    return 1.0 + len(cases) / 3000
 
 
 def _by_share(pipeline: Pipeline, cases: Sequence[Case]) -> Pipeline:

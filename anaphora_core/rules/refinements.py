@@ -5,7 +5,6 @@ Many speak of one construction. Elsewhere they hold of every candidate or of non
 
 from anaphora_core.model import words
 from anaphora_core.model.candidate import Candidate
-from anaphora_core.model.discourse import Entity
 from anaphora_core.model.syntax import Clause, NounPhrase
 
 _ANIMATE = ("person", "company", "animal")
@@ -13,16 +12,18 @@ _NOBODY = frozenset("qué quién quiénes cuál cuáles cómo dónde cuándo cu�
 _EMPTY_NOUNS = frozenset("verdad realidad caso hecho problema cuestión cierto".split())
 _MENTAL_VERBS = frozenset(
     """aceptar acusar agradecer apelar apostar calificar confiar creer criticar decidir defender desear
-    descartar dudar elogiar entender esperar estimar exigir instar intentar mostrar negar pedir pensar preferir
-    pretender prometer proponer querer rechazar reclamar referir saber sentir solicitar temer valorar""".split()
+    descartar dudar elogiar entender esperar estimar exigir instar intentar mostrar negar pedir pensar
+    preferir pretender prometer proponer querer rechazar reclamar referir saber sentir solicitar temer
+    valorar""".split()
 )
 
 
-def _is_animate(entity: Entity, antecedent: NounPhrase) -> bool:
+def _is_animate(candidate: Candidate) -> bool:
+    types = candidate.entity.types
     # The name of a place often stands for its government or its team.
-    if not entity.types or antecedent.name:
-        return entity.types[:1] not in (("time",), ("quantity",), ("event",), ("communication",))
-    return entity.types[0] in _ANIMATE
+    if not types or candidate.antecedent.name:
+        return types[:1] not in (("time",), ("quantity",), ("event",), ("communication",))
+    return types[0] in _ANIMATE
 
 
 def _is_same(candidate: Candidate, phrase: NounPhrase | None) -> bool:
@@ -39,21 +40,8 @@ def _subjunctive_under(candidate: Candidate) -> Clause | None:
     while clause.kind == "coordinate" and clause.parent:
         clause = clause.parent
     is_subjunctive = clause.verb is not None and clause.verb.morphology.mood == "subjunctive"
-    is_governed = clause.kind == "complement" or clause.marker.split()[:1] in (
-        ["para"],
-        ["que"],
-        ["a"],
-        ["de"],
-    )
+    is_governed = clause.kind == "complement" or clause.marker.partition(" ")[0] in ("para", "que", "a", "de")
     return clause.parent if is_subjunctive and is_governed and clause.kind != "relative" else None
-
-
-def is_animate(candidate: Candidate) -> bool:
-    """Is a person, an animal or an organisation, or has a name that may stand for one.
-
-    Example: El discurso de Eva gustó. Ø Habló bien. (*Eva*)
-    """
-    return _is_animate(candidate.entity, candidate.antecedent)
 
 
 def is_referential(candidate: Candidate) -> bool:
@@ -78,21 +66,11 @@ def is_not_quoted_speaker(candidate: Candidate) -> bool:
 
     Example: Eva habló de Ana. «Ø Trabaja mucho», dijo Eva. (*Ana*)
     """
-    speaker = candidate.focus.quoted_speaker
-    return speaker is None or not _is_same(candidate, speaker.phrases[0])
-
-
-def is_not_speaker_of_whole_quotation(candidate: Candidate) -> bool:
-    """Is not the last speaker, if the anaphor's sentence opens inside a quotation.
-
-    Example: Eva elogió a Ana y dijo que vendría. «Ø Trabaja mucho». (*Ana*)
-    """
-    phrase, focus = candidate.anaphor.phrase, candidate.focus
-    quotations = candidate.discourse.parses[phrase.mention.sentence].quotations
-    if not phrase.quotation or phrase.quotation not in quotations[:2]:
+    verb, speaker = candidate.anaphor.phrase.clause.verb, candidate.focus.quoted_speaker
+    # A shifted tense shows that the quoted words were fitted to the reporter's sentence.
+    if verb and (verb.morphology.tense == "imperfect" or verb.morphology.mood == "conditional"):
         return True
-    speakers = (focus.quoted_speaker, focus.last_speaker)
-    return not any(speaker and _is_same(candidate, speaker.phrases[0]) for speaker in speakers)
+    return speaker is None or not _is_same(candidate, speaker.phrases[0])
 
 
 def can_speak_or_think(candidate: Candidate) -> bool:
@@ -103,7 +81,7 @@ def can_speak_or_think(candidate: Candidate) -> bool:
     phrase = candidate.anaphor.phrase
     lemma = phrase.clause.lemma
     needs_mind = phrase.role == "subject" and (lemma in words.SPEECH_VERBS or lemma in _MENTAL_VERBS)
-    return not needs_mind or is_animate(candidate)
+    return not needs_mind or _is_animate(candidate)
 
 
 def goes_on_speaking(candidate: Candidate) -> bool:
@@ -113,17 +91,6 @@ def goes_on_speaking(candidate: Candidate) -> bool:
     """
     phrase = candidate.anaphor.phrase
     return phrase.clause.lemma in words.SPEECH_VERBS and candidate.focus.last_speaker is candidate.entity
-
-
-def is_not_quoted_for_reporting_verb(candidate: Candidate) -> bool:
-    """Is outside quotations, if the anaphor is the subject of a verb of saying outside them.
-
-    Example: Ana llegó. «Eva no vendrá», Ø dijo. (*Ana*)
-    """
-    phrase = candidate.anaphor.phrase
-    return bool(
-        phrase.quotation or not candidate.phrase.quotation or phrase.clause.lemma not in words.SPEECH_VERBS
-    )
 
 
 def is_on_same_side_of_quotes(candidate: Candidate) -> bool:
@@ -141,16 +108,7 @@ def is_asked_to_act(candidate: Candidate) -> bool:
     """
     phrase = candidate.phrase
     is_addressed = phrase.preposition == "a" or phrase.category == "clitic"
-    return is_addressed and phrase.clause is _subjunctive_under(candidate) and is_animate(candidate)
-
-
-def is_not_obviated(candidate: Candidate) -> bool:
-    """Is not the subject that governs the anaphor's subjunctive, which would take an infinitive.
-
-    Example: Llegó Eva. Ana quiere que Ø cante. (*Eva*)
-    """
-    governing = _subjunctive_under(candidate)
-    return governing is None or not _is_same(candidate, candidate.discourse.subjects.get(governing))
+    return is_addressed and phrase.clause is _subjunctive_under(candidate) and _is_animate(candidate)
 
 
 def is_shared_subject(candidate: Candidate) -> bool:
@@ -167,7 +125,7 @@ def is_animate_governing_subject(candidate: Candidate) -> bool:
 
     Example: Ana leyó el informe que Ø había pedido. (*Ana*)
     """
-    return candidate.focus.governing_subject is candidate.entity and is_animate(candidate)
+    return candidate.focus.governing_subject is candidate.entity and _is_animate(candidate)
 
 
 def is_animate_higher_subject(candidate: Candidate) -> bool:
@@ -175,7 +133,7 @@ def is_animate_higher_subject(candidate: Candidate) -> bool:
 
     Example: Ana dijo que el tren ya no estaba cuando Ø llegó. (*Ana*)
     """
-    return candidate.entity in candidate.focus.higher_subjects and is_animate(candidate)
+    return candidate.entity in candidate.focus.higher_subjects and _is_animate(candidate)
 
 
 def is_animate_in_relative_clause(candidate: Candidate) -> bool:
@@ -183,7 +141,7 @@ def is_animate_in_relative_clause(candidate: Candidate) -> bool:
 
     Example: Ana sonrió. La noticia llegó a la casa donde Ø vivía. (*Ana*)
     """
-    return candidate.anaphor.phrase.clause.kind != "relative" or is_animate(candidate)
+    return candidate.anaphor.phrase.clause.kind != "relative" or _is_animate(candidate)
 
 
 def is_animate_for_dative(candidate: Candidate) -> bool:
@@ -191,7 +149,7 @@ def is_animate_for_dative(candidate: Candidate) -> bool:
 
     Example: Ana cogió el teléfono. El médico le dio cita. (*Ana*)
     """
-    return candidate.anaphor.phrase.head.lower not in words.DATIVES or is_animate(candidate)
+    return candidate.anaphor.phrase.head.lower not in words.DATIVES or _is_animate(candidate)
 
 
 def is_inanimate_for_accusative(candidate: Candidate) -> bool:
@@ -199,7 +157,7 @@ def is_inanimate_for_accusative(candidate: Candidate) -> bool:
 
     Example: Eva trajo una carta. Luis la leyó. (*una carta*)
     """
-    return candidate.anaphor.phrase.head.lower not in words.ACCUSATIVES or not is_animate(candidate)
+    return candidate.anaphor.phrase.head.lower not in words.ACCUSATIVES or not _is_animate(candidate)
 
 
 def is_argument(candidate: Candidate) -> bool:
@@ -210,40 +168,12 @@ def is_argument(candidate: Candidate) -> bool:
     return candidate.phrase.role in ("subject", "object", "indirect")
 
 
-def is_not_named_again_in_clause(candidate: Candidate) -> bool:
-    """Is not another participant of the anaphor's verb, before or after it.
-
-    Example: Eva habló con Ana. Ø Felicitó a Eva. (*Ana*)
-    """
-    own = candidate.anaphor.phrase
-    subject = candidate.discourse.subjects.get(own.clause)
-    others = [
-        phrase
-        for phrase in candidate.discourse.parses[own.mention.sentence].phrases
-        if phrase.clause is own.clause
-        and phrase.role not in ("predicate", "appositive", "subject")
-        and (own.role == "subject" or not (phrase.is_top_level and phrase.preposition in ("", "a")))
-    ]
-    return not any(_is_same(candidate, other) for other in (subject, *others))
-
-
 def is_not_subject_of_own_verb(candidate: Candidate) -> bool:
     """Is not, under any mention, the subject of the pronoun's clause.
 
     Example: Ana llamó a Eva. Ana le pidió ayuda. (*Eva*)
     """
     return not _is_same(candidate, candidate.discourse.subjects.get(candidate.anaphor.phrase.clause))
-
-
-def is_not_relativised(candidate: Candidate) -> bool:
-    """Is not what the anaphor's relative clause modifies, unless a preposition opens that clause.
-
-    Example: Ana leyó la carta que Ø recibió. (*Ana*)
-    """
-    return candidate.focus.host is not candidate.entity or any(
-        phrase.category == "relative" and phrase.preposition == "a" and candidate.anaphor.kind == "clitic"
-        for phrase in candidate.focus.clausemates
-    )
 
 
 def is_doubled_by_name(candidate: Candidate) -> bool:
@@ -273,15 +203,6 @@ def resembles_predicate(candidate: Candidate) -> bool:
     return False
 
 
-def is_running_topic(candidate: Candidate) -> bool:
-    """Is the animate entity with the most recent mentions, subjects counting most.
-
-    Example: Ana llegó y Ø saludó a Eva. La tarde era fría. Ø Sonreía. (*Ana*)
-    """
-    animate = (entity for entity in candidate.focus.by_salience if _is_animate(entity, entity.phrases[0]))
-    return next(animate, None) is candidate.entity
-
-
 def is_in_last_two_sentences(candidate: Candidate) -> bool:
     """Is in the anaphor's sentence or in the one before.
 
@@ -296,14 +217,6 @@ def is_salient_in_sentence(candidate: Candidate) -> bool:
     Example: Llegó Luis. Ana llamó a Eva porque Ø estaba sola. (*Ana* and *Eva*)
     """
     return candidate.sentence_distance == 0 and is_argument(candidate)
-
-
-def is_not_sentence_topic(candidate: Candidate) -> bool:
-    """Is not the subject of the main clause, which a plainer anaphor would take up.
-
-    Example: Luis llamó a Juan, pero éste no estaba. (*Juan*)
-    """
-    return candidate.focus.main_subjects[0] is not candidate.entity
 
 
 def is_not_bare_noun(candidate: Candidate) -> bool:
