@@ -1,7 +1,7 @@
 """`anaphora rules`."""
 
 from anaphora_adapters.strategies import NAMES
-from anaphora_adapters.strategy_file import RULES
+from anaphora_core.rules.catalogue import RULES
 from support import run_cli
 
 

@@ -3,13 +3,15 @@
 import re
 from typing import get_args
 
+from attrs import evolve
+
 from anaphora_adapters import load_strategy
-from anaphora_adapters.strategy_file import RULES
 from anaphora_adapters.teaching.rulebook import Note, Rulebook
 from anaphora_adapters.teaching.wording import load_wording
 from anaphora_core import AnaphorKind, Candidate, PipelineStrategy
 from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.resolution import Stage
+from anaphora_core.rules.catalogue import RULES
 from anaphora_core.strategies.ranked.strategy import DETECTION_CUES
 
 ENGLISH, SPANISH = load_wording("en"), load_wording("es")
@@ -64,3 +66,9 @@ def test_a_users_rule_speaks_for_itself_even_under_one_of_our_names() -> None:
     rulebook = Rulebook.of(PALOMAR.with_preference(is_subject).with_preference(undocumented), SPANISH)
     assert rulebook.note("is_subject") == Note("Is the topic (or near it).")
     assert rulebook.note("undocumented") == Note("undocumented")
+
+
+def test_a_shipped_rule_without_a_translation_is_shown_in_english() -> None:
+    rulebook = Rulebook.of(PALOMAR, evolve(SPANISH, rules={}, cues={}))
+    assert rulebook.note("agrees_in_gender").description == "Agrees in gender."
+    assert rulebook.cues.note("has_se").description == "The verb has *se*."
