@@ -1,6 +1,8 @@
 """Explanations of a result, read from its steps: for a terminal, a page or a notebook."""
 
+from anaphora_adapters.gold import read_gold
+from anaphora_adapters.teaching.comparison import Comparison, compare
 from anaphora_adapters.teaching.examples import load_example
 from anaphora_adapters.teaching.explanation import Explanation, explain
 
-__all__ = ["Explanation", "explain", "load_example"]
+__all__ = ["Comparison", "Explanation", "compare", "explain", "load_example", "read_gold"]

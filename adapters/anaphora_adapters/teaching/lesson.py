@@ -69,21 +69,41 @@ class Reading:
 
     def stands_for(self, mention: Mention) -> Mention:
         """The phrase that a resolved pronoun or a relative takes up, or else the mention itself."""
-        if mention in self.resolutions:
+        if mention in self.resolutions and not self._group(mention):
             return referent(self.resolutions[mention]) or mention
         phrase = self._phrases.get(mention)
         host = phrase and relative_head(phrase, self.parses[mention.sentence])
         return host.mention if host else mention
 
+    def _group(self, mention: Mention) -> str:
+        """The name of the split antecedent that an anaphor has, if any. No one phrase stands for it."""
+        outcome = self.resolutions[mention].outcome if mention in self.resolutions else None
+        return outcome.name if isinstance(outcome, Resolved) and outcome.split_with else ""
+
     def name(self, mention: Mention) -> str:
         """What the answer would be called, if this candidate won."""
         full = self.stands_for(mention)
-        return self._phrases[full].label if full in self._phrases else full.text
+        return self._group(mention) or (self._phrases[full].label if full in self._phrases else full.text)
+
+    def is_answer(self, mention: Mention, resolution: Resolution) -> bool:
+        """Whether a candidate is a mention of the very thing that was chosen."""
+        if group := self._group(resolution.anaphor):
+            return self._group(mention) == group
+        return self.stands_for(mention) == referent(resolution)
+
+    def core_stop(self, mention: Mention) -> int:
+        """Where a phrase ends without its complements, which in news can run for lines."""
+        phrase = self._phrases.get(mention)
+        if phrase is None or phrase.category not in FULL_CATEGORIES:
+            return mention.stop
+        rest = self.parses[mention.sentence].tokens[mention.head + 1 : mention.stop]
+        return mention.head + 1 + sum(token.start < mention.start + len(phrase.label) for token in rest)
 
     def label(self, mention: Mention) -> str:
         """`la hermana de Eva`, or `Ø = Marta` for a candidate that stands for another."""
         text = mention.text or "Ø"
-        label = text if self.stands_for(mention) == mention else f"{text} = {self.name(mention)}"
+        is_itself = self.stands_for(mention) == mention and not self._group(mention)
+        label = text if is_itself else f"{text} = {self.name(mention)}"
         short = shorten(label, _LONGEST_LABEL, placeholder="…")
         return label[:_LONGEST_LABEL] + short if short == "…" else short
 

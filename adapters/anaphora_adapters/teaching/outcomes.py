@@ -2,13 +2,15 @@
 
 from typing import assert_never
 
-from anaphora_adapters.teaching.ranking import DETECTION
+from anaphora_adapters.teaching.ranking import DETECTION, SPLIT
 from anaphora_adapters.teaching.wording import Wording
 from anaphora_core import Cataphoric, Exophoric, NotReferring, Outcome, OutOfScope, Resolved, Step
 
+_TITLES = {DETECTION: "stage.detection", SPLIT: "stage.split"}
+
 
 def stage_title(step: Step, say: Wording) -> str:
-    return say("stage.detection" if step.rule == DETECTION else f"stage.{step.stage}")
+    return say(_TITLES.get(step.rule, f"stage.{step.stage}"))
 
 
 def describe(outcome: Outcome, say: Wording) -> str:

@@ -22,6 +22,13 @@ def leader(step: Step) -> Score:
     return next((score for score in step.scores if score.candidate == chosen), step.scores[0])
 
 
+def runner_up(step: Step) -> Score | None:
+    """The best loser. A candidate says more than the no-antecedent option, which shares no rule with it."""
+    winner = leader(step)
+    losers = [score for score in step.scores if score is not winner]
+    return next((score for score in losers if score.candidate), losers[0] if losers else None)
+
+
 def terms(score: Score) -> Mapping[Term, float]:
     """A term may count several times, as salience does over the mentions of one entity."""
     totals: dict[Term, float] = defaultdict(float)

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from anaphora_adapters.strategy_file import RULES
 from anaphora_adapters.teaching.wording import Wording
 from anaphora_core import PipelineStrategy, Strategy
+from anaphora_core.rules.catalogue import RULES
 from anaphora_core.strategies.pipeline import name_of
 from anaphora_core.strategies.ranked.strategy import DETECTION_CUES, RankedStrategy
 from anaphora_core.strategies.ranked.weighing import NOT
@@ -41,6 +41,8 @@ class Rulebook:
     functions: Mapping[str, object]
     translations: Mapping[str, str]
     say: Wording
+    offers_entities: bool = False
+    """Whether the candidates are entities that passed a sieve, rather than all the phrases within reach."""
 
     @classmethod
     def of(cls, strategy: Strategy, say: Wording) -> "Rulebook":
@@ -54,7 +56,7 @@ class Rulebook:
         translations = {
             name: text for name, text in say.rules.items() if functions.get(name) is RULES.get(name)
         }
-        return cls(functions, translations, say)
+        return cls(functions, translations, say, isinstance(strategy, RankedStrategy))
 
     @property
     def cues(self) -> "Rulebook":
@@ -64,6 +66,8 @@ class Rulebook:
     def note(self, name: str) -> Note:
         if name.startswith(NOT):
             return Note(self.say("trace.not", rule=self.note(name.removeprefix(NOT)).description))
+        if name == "candidates" and self.offers_entities:
+            return Note(self.say("step.entities"))
         if name not in self.functions:
             return Note.parse(self.say.phrases.get(f"step.{name}", name))
         note = Note.parse(inspect.getdoc(self.functions[name]) or name)

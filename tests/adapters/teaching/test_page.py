@@ -14,7 +14,7 @@ from anaphora_adapters.strategies import NAMES
 from anaphora_adapters.teaching import Explanation, explain, load_example
 from anaphora_adapters.teaching.examples import NUMBERS, example_conllu
 from anaphora_adapters.teaching.lesson import candidates, text_order
-from anaphora_core import Candidate, PipelineStrategy, Resolved, resolve
+from anaphora_core import Candidate, Document, PipelineStrategy, Resolved, Strategy, resolve
 from support import EXAMPLES, conllu
 
 CHROMIUM = shutil.which("chromium")
@@ -90,8 +90,10 @@ def test_candidates_fade_step_by_step_with_buttons_and_keys(opened: Opener) -> N
 
 def test_it_works_by_keyboard_alone(opened: Opener) -> None:
     page = opened(explain(CALL, PALOMAR))
-    for key in ("Tab", "Tab", "Enter", "End"):
+    for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
+    assert texts(page, ":focus") == ["Next →"]
+    page.keyboard.press("End")
     box = page.locator("[data-rule=precedes_its_verb] input")
     box.focus()
     for answer in ("Eva", "Ana"):
@@ -114,7 +116,7 @@ def test_the_unchanged_order_gives_the_resolvers_own_answer(opened: Opener, name
     resolutions = sorted(resolve(MEDLEY, strategy), key=lambda resolution: text_order(resolution.anaphor))
     assert len(shown) == len(resolutions) > 20
     for (answer, letter), resolution in zip(shown, resolutions, strict=True):
-        if isinstance(resolution.outcome, Resolved):
+        if isinstance(resolution.outcome, Resolved) and not resolution.outcome.split_with:
             chosen = next(step.kept[0] for step in reversed(resolution.steps) if step.kept)
             assert answer.startswith(resolution.outcome.name)
             assert letter == chr(ord("A") + candidates(resolution).index(chosen))
@@ -199,3 +201,28 @@ def test_a_phone_needs_no_sideways_scrolling(opened: Opener) -> None:
     for selector in ("#text .anaphor", "#finish", "#compare"):
         page.locator(selector).last.click()
         assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_weights_say_what_counted_most(opened: Opener, weighed: Strategy) -> None:
+    page = opened(explain(CALL, weighed))
+    page.click("#text .anaphor")
+    page.click("#finish")
+    assert texts(page, "#decided") == ["What counts most for it against Eva (A): Is a subject (+2)"]
+    assert texts(page, ".standings li") == ["no antecedent2.1", "BAna2", "AEva0"]
+    assert "not by enough" in texts(page, ".ranking .note")[0]
+
+
+def test_both_parts_of_a_split_antecedent_win(opened: Opener, weighed: Strategy, outing: Document) -> None:
+    page = opened(explain(outing, weighed))
+    page.click("#text .anaphor")
+    assert "The analyser found no subject of any kind3" in texts(page, ".terms tr")
+    page.click("#finish")
+    assert texts(page, "#text .winner") == ["AnaB", "LuisA"]
+    page.locator("#text").get_by_text("Luis").click()
+    assert texts(page, "#why")[0].endswith("It is part of the answer.")
+
+
+def test_a_phrase_is_marked_without_its_complements(opened: Opener) -> None:
+    page = opened(explain(load_example(20), PALOMAR))
+    page.click("#text .anaphor")
+    assert texts(page, "#text .offered") == ["El padreB", "LuisA"]

@@ -9,10 +9,10 @@ from anaphora_adapters.teaching import explain, load_example
 from anaphora_adapters.teaching.brackets import bracketed
 from anaphora_adapters.teaching.examples import NUMBERS, example_conllu
 from anaphora_adapters.teaching.lesson import Lesson
-from anaphora_adapters.teaching.ranking import differences
+from anaphora_adapters.teaching.ranking import differences, runner_up
 from anaphora_adapters.teaching.terminal.why_not import why_not
 from anaphora_adapters.teaching.wording import Language, load_wording
-from anaphora_core import Document
+from anaphora_core import Document, Mention, Step, Strategy
 from anaphora_core.model.resolution import Score, Weight
 from anaphora_core.syntax import analyse
 from support import EXAMPLES
@@ -22,8 +22,10 @@ ENGLISH = load_wording("en")
 CALL = next(read_gold(EXAMPLES / "tutorial.gold.conllu")).document  # Ana llamó a Eva. Ella contestó…
 
 
-def reason(document: Document, word: str, strategy: str = "palomar", anaphor: int = 0) -> str:
-    lesson = Lesson.of(document, [load_strategy(strategy)], ENGLISH)
+def reason(document: Document, word: str, strategy: str | Strategy = "palomar", anaphor: int = 0) -> str:
+    lesson = Lesson.of(
+        document, [load_strategy(strategy) if isinstance(strategy, str) else strategy], ENGLISH
+    )
     return " ".join(line.text for line in why_not(lesson, lesson.anaphors[anaphor], word))
 
 
@@ -74,7 +76,7 @@ def test_why_not_names_the_rule_and_the_winner() -> None:
     assert "It fails a preference that Ana (2) meets: Comes before its verb." in reason(CALL, "eva")
     assert "It was chosen." in reason(CALL, "Ana")
     assert "It takes place 2 and loses to Eva (1)" in reason(CALL, "Ana", "proximity")
-    assert "Where Ana (2) and Eva (1) differ most: subject" in reason(CALL, "Eva", "lappin-leass")
+    assert "Where Ana (2) and Eva (1) differ most: (by place) subject" in reason(CALL, "Eva", "lappin-leass")
 
 
 def test_why_not_explains_a_word_that_was_no_candidate() -> None:
@@ -91,3 +93,32 @@ def _two_sentences_and_a_reflexive() -> Document:
 def test_an_unknown_language_is_refused() -> None:
     with pytest.raises(AnaphoraError, match="choose en or es"):
         explain(CALL, lang="fr")  # type: ignore[arg-type]
+
+
+def test_the_runner_up_is_a_candidate_when_there_is_one() -> None:
+    ana, eva = (Mention(0, at, at + 1, at, at, at + 1, "") for at in (0, 1))
+    scores = (Score(ana, 3.0), Score(None, 2.0), Score(eva, 1.0))
+    assert runner_up(Step("weights", "ranking", (ana,), scores=scores)) == scores[2]
+    assert runner_up(Step("weights", "ranking", (ana,), scores=scores[:2])) == scores[1]
+
+
+def test_weights_show_the_option_of_no_antecedent_and_the_confidence(weighed: Strategy) -> None:
+    text = str(explain(CALL, weighed))
+    assert "The entities within reach" in text
+    assert "    1.     2.10  no antecedent\n    2.        2  Ana (2)\n" in text
+    assert "leads, but not by enough" in text
+    assert "=> Answer: Ana (confidence 45%)" in text
+
+
+def test_a_split_antecedent_goes_by_both_names(weighed: Strategy, outing: Document) -> None:
+    text = str(explain(outing, weighed))
+    assert "        3  The analyser found no subject of any kind\n" in text
+    assert "=> Answer: Ana y Luis, a split antecedent" in text
+    assert "Su (possessive)" in text
+    assert "Ø = Ana y Luis: sentence 2, plural" in text
+    assert "It is part of the answer." in reason(outing, "Luis", weighed)
+    assert "the same thing" not in reason(outing, "Ana", weighed, anaphor=1)
+
+
+def test_why_not_owns_up_to_the_sieve(weighed: Strategy) -> None:
+    assert "clearly disagrees" in reason(STORY, "luces", weighed)

@@ -12,7 +12,7 @@ from attrs import asdict
 from anaphora_adapters.teaching.brackets import bracketed
 from anaphora_adapters.teaching.lesson import Lesson, Reading, candidates, referent, steps_of
 from anaphora_adapters.teaching.outcomes import describe, stage_title
-from anaphora_adapters.teaching.ranking import DETECTION, FEW_TERMS, Term, terms
+from anaphora_adapters.teaching.ranking import DETECTION, FEW_TERMS, SPLIT, Term, terms
 from anaphora_core import Cataphoric, Document, Mention, Resolution, Step
 from anaphora_core.model.resolution import Score
 
@@ -39,6 +39,7 @@ def page_data(lesson: Lesson) -> Json:
     packers = [_Packer(reading, mentions) for reading in lesson.readings]
     readings = [packer.decisions() for packer in packers]
     starts = [0, *accumulate(len(sentence.tokens) for sentence in document.sentences)]
+    core_stop = lesson.readings[0].core_stop
     return {
         "phrases": dict(lesson.say.phrases),
         "fewTerms": FEW_TERMS,
@@ -48,7 +49,7 @@ def page_data(lesson: Lesson) -> Json:
         "anaphors": anaphors,
         "readings": [reading | packer.tables() for reading, packer in zip(readings, packers, strict=True)],
         "mentions": [
-            [m.sentence, starts[m.sentence] + _first(m, document), starts[m.sentence] + m.stop]
+            [m.sentence, starts[m.sentence] + _first(m, document), starts[m.sentence] + core_stop(m)]
             for m in mentions
         ],
     }
@@ -84,6 +85,7 @@ class _Packer:
         result = self.reading.result
         return {
             "name": result.strategy,
+            "offersEntities": self.reading.rulebook.offers_entities,
             "resolutions": {self.mentions(r.anaphor): self._resolution(r) for r in result},
             "chains": [{"name": c.name, "mentions": self._indexes(c.mentions)} for c in result.chains],
         }
@@ -115,7 +117,7 @@ class _Packer:
             "inverted": isinstance(outcome, Cataphoric) and outcome.inverted,
             "candidates": self._indexes(everyone),
             "steps": [self._step(step) for step in steps_of(resolution)],
-            "sameAsAnswer": self._indexes(m for m in everyone if reading.stands_for(m) == target),
+            "sameAsAnswer": self._indexes(m for m in everyone if reading.is_answer(m, resolution)),
             "right": reading.is_right(anaphor, target),
             "wanted": reading.wanted(anaphor),
             "rightCandidates": self._indexes(
@@ -128,6 +130,7 @@ class _Packer:
             "rule": self.rules(step.rule),
             "stage": step.stage,
             "detects": step.rule == DETECTION,
+            "splits": step.rule == SPLIT,
             "title": stage_title(step, self.reading.rulebook.say),
             "kept": self._indexes(step.kept if step.stage not in ("candidates", "constraint") else ()),
             "dropped": self._indexes(step.dropped),

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from anaphora_adapters.teaching.ranking import DETECTION, FEW_TERMS, Term, differences, leader, terms
+from anaphora_adapters.teaching.ranking import (
+    DETECTION,
+    FEW_TERMS,
+    Term,
+    differences,
+    leader,
+    runner_up,
+    terms,
+)
 from anaphora_adapters.teaching.rulebook import Rulebook
 from anaphora_adapters.teaching.terminal.lines import Line
 from anaphora_core import Mention, Step
@@ -13,8 +21,12 @@ Names = Mapping[Mention | None, str]
 _PLACES = 6
 
 
+def _figure(value: float) -> str:
+    return f"{value:.2f}".removesuffix(".00") if value else "."
+
+
 def _columns(*values: float) -> str:
-    return "  " + "".join(f"{round(value, 2):>7g}" if value else f"{'.':>7}" for value in values) + "  "
+    return "  " + "".join(f"{_figure(value):>7}" for value in values) + "  "
 
 
 def ranking_lines(step: Step, names: Names, rulebook: Rulebook) -> Iterator[Line]:
@@ -31,17 +43,25 @@ def ranking_lines(step: Step, names: Names, rulebook: Rulebook) -> Iterator[Line
         yield Line(": ".join([names[score.candidate], *labels]), lead, "green" if score is winner else "")
     if len(step.scores) > _PLACES:
         yield Line(say("trace.others", count=len(step.scores) - _PLACES), " " * 7, "dim")
+    if scores[0] is not winner and scores[0].candidate is None:
+        yield Line(say("trace.narrow_lead"), "    ")
     if is_sum and len(every_term) <= FEW_TERMS:
-        yield Line(say("trace.by_place"), "  " + "".join(f"{n + 1:>6}." for n in range(len(scores))) + "  ")
+        yield _places(step, scores, rulebook)
         yield from _table([(t, [terms(s).get(t, 0) for s in scores]) for t in every_term], scores, rulebook)
-    elif rival := next((score for score in scores if score is not winner), None):
-        yield from contrast_lines(winner, rival, names, rulebook)
+    elif rival := runner_up(step):
+        yield from contrast_lines(step, rival, names, rulebook)
 
 
-def contrast_lines(winner: Score, rival: Score, names: Names, rulebook: Rulebook) -> Iterator[Line]:
+def _places(step: Step, scores: Sequence[Score], rulebook: Rulebook) -> Line:
+    heads = "".join(f"{step.scores.index(score) + 1:>6}." for score in scores)
+    return Line(rulebook.say("trace.by_place"), f"  {heads}  ")
+
+
+def contrast_lines(step: Step, rival: Score, names: Names, rulebook: Rulebook) -> Iterator[Line]:
+    winner = leader(step)
     if rows := differences(winner, rival):
         versus = rulebook.say("trace.versus", winner=names[winner.candidate], rival=names[rival.candidate])
-        yield Line(versus, "    ")
+        yield from (Line(versus, "    "), _places(step, [winner, rival], rulebook))
         yield from _table([(term, values) for term, *values in rows], [winner, rival], rulebook)
 
 

@@ -54,11 +54,11 @@ def why_not(lesson: Lesson, anaphor: Mention, word: str) -> Iterator[Line]:
             yield from _fate(mention, resolution, reading, names)
         if not asked:
             yield Line(say("why.question", name=word), style="bold")
-            yield Line(say(_unoffered(word, resolution, lesson.document)), "  ")
+            yield Line(say(_unoffered(word, resolution, reading, lesson.document)), "  ")
     yield BLANK
 
 
-def _unoffered(word: str, resolution: Resolution, document: Document) -> str:
+def _unoffered(word: str, resolution: Resolution, reading: Reading, document: Document) -> str:
     """The key of the reason why a word is no candidate."""
     found = _places(word, document)
     before = [place for place in found if place < text_order(resolution.anaphor)]
@@ -68,6 +68,8 @@ def _unoffered(word: str, resolution: Resolution, document: Document) -> str:
         return "outcome.settled"
     if not before:
         return "why.after"
+    if reading.rulebook.offers_entities:
+        return "why.sieved"
     reach = min(mention.sentence for mention in (resolution.anaphor, *candidates(resolution)))
     return "why.far" if before[-1][0] < reach else "why.unlisted"
 
@@ -75,9 +77,12 @@ def _unoffered(word: str, resolution: Resolution, document: Document) -> str:
 def _fate(mention: Mention, resolution: Resolution, reading: Reading, names: Names) -> Iterator[Line]:
     say, steps = reading.rulebook.say, steps_of(resolution)
     fall = next((step for step in steps if mention in step.dropped), None)
+    if steps[-1].rule == SPLIT:
+        yield Line(say("why.part" if mention in steps[-1].kept else "why.overruled"), "  ")
+        return
     if fall is None or mention in steps[-1].kept:
         first = steps[-1].kept[0]
-        if mention != first and steps[-1].rule != SPLIT:
+        if mention != first:
             yield Line(say("why.tied", winner=names[first]), "  ")
         else:
             yield Line(say("why.chosen" if referent(resolution) else "why.withheld"), "  ")
@@ -87,11 +92,11 @@ def _fate(mention: Mention, resolution: Resolution, reading: Reading, names: Nam
         winner, score = leader(fall), next(score for score in fall.scores if score.candidate == mention)
         place = fall.scores.index(score) + 1
         yield Line(say("why.ranking", place=place, winner=names[winner.candidate], rule=rule), "  ")
-        yield from contrast_lines(winner, score, names, reading.rulebook)
+        yield from contrast_lines(fall, score, names, reading.rulebook)
     else:
         chosen = next(iter(steps[-1].kept), None)
         yield Line(say(f"why.{fall.stage}", rule=rule, winner=names[chosen]), "  ")
         if rule.example:
             yield Line(say("trace.example", text=rule.example), "  ", "dim")
-    if reading.stands_for(mention) == referent(resolution):
+    if reading.is_answer(mention, resolution):
         yield Line(say("why.same"), "  ")

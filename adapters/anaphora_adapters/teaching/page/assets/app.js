@@ -1,6 +1,7 @@
 // What the student can do. Each action changes `state` and draws the page again.
 
 const REMS_PER_COLUMN = 7;
+const PHONE_COLUMNS = 6;
 
 function currentRun() {
   return state.anaphor === null ? null : replay(state.reading, state.anaphor, state.order, state.off);
@@ -17,7 +18,7 @@ function update(changes, isNewText = false) {
     drawText(state.comparing ? null : run);
     drawStructure();
   }
-  fadeText(left ?? [], row ? null : run?.winner);
+  fadeText(left ?? [], (!row && run?.winners) || []);
   const view = state.anaphor === null ? overview() : state.comparing ? sideBySide() : stepper(run, left);
   document.body.classList.toggle("open", state.anaphor !== null);
   document.body.classList.toggle("comparing", state.comparing);
@@ -33,7 +34,7 @@ function update(changes, isNewText = false) {
 function restart(changes) {
   const { reading, anaphor } = { ...state, ...changes };
   const room = innerWidth / parseFloat(getComputedStyle(document.documentElement).fontSize) / REMS_PER_COLUMN;
-  const hideFallen = (reading.resolutions[anaphor]?.candidates.length ?? 0) > Math.max(room, FEW_COLUMNS);
+  const hideFallen = (reading.resolutions[anaphor]?.candidates.length ?? 0) > Math.max(room, PHONE_COLUMNS);
   update({ at: 0, order: null, off: new Set(), asked: null, allTerms: false, hideFallen, ...changes }, true);
 }
 
@@ -41,6 +42,8 @@ function openAnaphor(anaphor) {
   const previous = state.anaphor;
   restart({ anaphor, comparing: state.comparing && anaphor !== null });
   if (anaphor === null) byId(`anaphor-${previous}`)?.focus();
+  // Or the Tab key would reach the panel only after every anaphor of the text.
+  else if (!byId("panel").contains(document.activeElement)) (byId("next") ?? byId("close")).focus({ preventScroll: true });
 }
 
 function moveAnaphor(by) {
@@ -94,7 +97,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 byId("text").addEventListener("click", ({ target }) => {
-  if (target.dataset.token && currentRun()) ask({ token: Number(target.dataset.token) });
+  if (target.dataset.token && currentRun()) ask(subjectOf(currentRun(), Number(target.dataset.token)));
 });
 
 update({}, true);

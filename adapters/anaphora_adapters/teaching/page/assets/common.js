@@ -60,11 +60,12 @@ function candidateName(run, id) {
 }
 
 function candidateButton(run, id, place) {
-  if (id === null) return el("i", {}, say("trace.no_antecedent"));
+  if (id === null) return el("i", { class: "nobody" }, say("trace.no_antecedent"));
   const attributes = {
     id: `${place}-${id}`,
     class: "candidate",
-    title: run.reading.features[id],
+    title: [run.reading.labels[id], run.reading.features[id]].filter(Boolean).join(": "),
+    "aria-label": candidateName(run, id),
     "aria-pressed": String(state.asked?.candidate === id),
     click: () => ask({ candidate: id }, run.reading),
   };

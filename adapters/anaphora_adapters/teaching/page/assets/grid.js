@@ -36,9 +36,10 @@ function ruleText(rule) {
   return [emphasised(rule.description), rule.section && [" ", el("small", {}, rule.section)]];
 }
 
-/** At the answer these are all who passed the constraints, the best first: another order might choose any. */
+/** At the answer, the best first: all whom another order might choose, or those at the deciding constraint. */
 function stillInPlay(run, current) {
-  const allowed = run.rows.findLast((row) => row.stage === "constraint")?.left ?? [];
+  const passed = run.rows.findLast((row) => row.stage === "constraint")?.left ?? [];
+  const allowed = passed.length > 1 ? passed : (decisive(run)?.before ?? passed);
   const rounds = (id) => run.rows.filter((row) => row.left.includes(id)).length;
   const ids = current?.before ?? (allowed.length ? allowed : run.candidates).toSorted((a, b) => rounds(b) - rounds(a));
   const asked = state.asked?.candidate;
@@ -75,7 +76,7 @@ function grid(run, left) {
   const corner = run.candidates.length > FEW_COLUMNS ? el("label", {}, box, say("page.hide_fallen")) : say("page.rule");
   const table = el(
     "table",
-    { id: "grid", class: columns.length > WIDE_COLUMNS ? "crowded" : "" },
+    { id: "grid", class: columns.length > WIDE_COLUMNS ? "crowded several" : columns.length > FEW_COLUMNS && "several" },
     el("thead", {}, el("tr", {}, el("th", { scope: "col" }, corner), columns.map(header))),
     el("tbody", {}, body),
   );

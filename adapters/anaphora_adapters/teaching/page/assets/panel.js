@@ -65,8 +65,8 @@ function effect(run, row) {
   };
   if (row.stage === "candidates") return el("p", { class: "note" }, say(row.left.length ? "page.ask" : "trace.nobody"));
   if (row.stage === "ranking") return null;
+  if (row.splits) return el("p", { class: "right" }, `✓ ${names(row.left)}`);
   if (row.dropped.length) return el("p", { class: "falls" }, `✗ ${say("trace.falls", { names: names(row.dropped) })}`);
-  if (row.left.length > row.before.length) return el("p", { class: "right" }, `✓ ${names(row.left)}`);
   const isSkipped = row.stage === "preference" && !row.left.some((id) => row.satisfied.includes(id));
   return el("p", { class: "note" }, say(isSkipped ? "trace.skipped" : "trace.all_pass"));
 }
@@ -78,12 +78,13 @@ function answerLine(run) {
 
 function answerCard(run) {
   const last = decisive(run);
+  const gain = last?.stage === "ranking" && largestGain(run, last);
   const reset = el("button", { id: "reset", class: "link", click: () => reorder(null, new Set()) }, say("page.reset"));
   return [
     el("h3", {}, say("stage.answer")),
     answerLine(run),
     !run.rows.some((row) => row.stage === "candidates") && el("p", { class: "note" }, say("outcome.settled")),
-    last && el("p", { class: "note" }, `${say("page.decided")} `, ruleText(last.rule)),
+    last && el("p", { id: "decided", class: "note" }, gain || [`${say("page.decided")} `, ruleText(last.rule)]),
     run.isChanged && el("p", { id: "changed" }, say("page.changed", { answer: run.resolution.answer }), " ", reset),
   ];
 }

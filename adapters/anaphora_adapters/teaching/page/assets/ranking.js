@@ -1,6 +1,7 @@
 // A ranking in its strategy's own terms: a salience table, an S-list, a search order or weights.
 
 const PLACES = 6;
+const TERMS_SIDE_BY_SIDE = 3;
 
 function scoresOf(run, row) {
   return row.scores.map(([id, value, weights], index) => {
@@ -9,12 +10,13 @@ function scoresOf(run, row) {
 }
 
 function termRows(run, terms, cells) {
-  const shown = state.allTerms ? terms : terms.slice(0, data.fewTerms);
+  const isBrief = state.comparing && terms.length > data.fewTerms;
+  const shown = state.allTerms ? terms : terms.slice(0, isBrief ? TERMS_SIDE_BY_SIDE : data.fewTerms);
   const click = () => update({ allTerms: true });
   const more = el("button", { class: "link", click }, say("trace.others", { count: terms.length - shown.length }));
   return [
     shown.map((term) => el("tr", {}, el("th", { scope: "row" }, emphasised(run.reading.terms[term])), cells(term))),
-    shown.length < terms.length && el("tr", {}, el("th", { scope: "row" }, more)),
+    shown.length < terms.length && el("tr", {}, el("th", { scope: "row", colspan: 3 }, more)),
   ];
 }
 
@@ -48,13 +50,34 @@ function standings(run, scores, first, isSum, place) {
   return el("ol", { class: "standings" }, scores.map(item));
 }
 
+/** Who won a ranking, and the best loser that is another thing; failing that, any. */
+function contenders(run, row, scores) {
+  // That option may be first, and yet not by enough to be chosen.
+  const first = scores.find((score) => score.id === (row.kept[0] ?? null)) ?? scores[0];
+  const losers = scores.filter((score) => score !== first);
+  const isOther = ({ id }) => id !== null && !run.resolution.sameAsAnswer.includes(id);
+  return [first, losers.find(isOther) ?? losers[0]];
+}
+
+function weigh(score, term) {
+  return score?.terms.get(term) ?? 0;
+}
+
+/** The term that puts the winner furthest ahead of the best loser. */
+function largestGain(run, row) {
+  const [first, rival] = contenders(run, row, scoresOf(run, row));
+  if (!rival || first.id === null || rival.id === null) return null;
+  const gain = (term) => weigh(first, term) - weigh(rival, term);
+  const [term] = [...first.terms.keys()].filter((other) => gain(other) > 0).sort((a, b) => gain(b) - gain(a));
+  if (term === undefined) return null;
+  return [`${say("page.lead_over", { rival: candidateName(run, rival.id) })} `, emphasised(run.reading.terms[term]), ` (+${figure(gain(term))})`];
+}
+
 function ranking(run, row) {
   const scores = scoresOf(run, row);
   const place = `rank-${data.readings.indexOf(run.reading)}`;
   const terms = [...new Set(scores.flatMap((score) => [...score.terms.keys()]))];
-  // The no-antecedent option may be first, and yet not by enough to be chosen.
-  const first = scores.find((score) => score.id === (row.kept[0] ?? null)) ?? scores[0];
-  const weigh = (score, term) => score?.terms.get(term) ?? 0;
+  const [first, runnerUp] = contenders(run, row, scores);
   const widest = (rival) => {
     const gap = (term) => Math.abs(weigh(first, term) - weigh(rival, term));
     return terms.filter(gap).sort((a, b) => gap(b) - gap(a));
@@ -65,11 +88,17 @@ function ranking(run, row) {
   const leaders = scores.filter((score) => score.place <= PLACES || score === asked);
   const isSum = scores.some((score) => [...score.terms.values()].some(Boolean));
   const rest = scores.length - leaders.length;
-  const list = [standings(run, leaders, first, isSum, place), rest > 0 && el("p", { class: "note" }, say("trace.others", { count: rest }))];
+  const list = [
+    standings(run, leaders, first, isSum, place),
+    rest > 0 && el("p", { class: "note" }, say("trace.others", { count: rest })),
+    scores[0] !== first && scores[0].id === null && el("p", { class: "note" }, say("trace.narrow_lead")),
+  ];
   if (!isSum) return list;
-  const rival = asked ?? scores.find((score) => score !== first);
+  const rival = asked ?? runnerUp;
   const pair = rival ? [first, rival] : [first];
-  if (terms.length <= data.fewTerms) return [list, termTable(run, state.comparing ? pair : leaders, terms, `${place}-term`)];
+  const columns = state.comparing ? pair : leaders;
+  const earned = terms.filter((term) => columns.some((score) => weigh(score, term)));
+  if (terms.length <= data.fewTerms) return [list, termTable(run, columns, earned, `${place}-term`)];
   const names = rival && { winner: candidateName(run, first.id), rival: candidateName(run, rival.id) };
   return [list, names && el("h3", {}, say("trace.versus", names)), termTable(run, pair, widest(rival), `${place}-term`)];
 }

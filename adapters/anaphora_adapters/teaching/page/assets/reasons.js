@@ -2,6 +2,7 @@
 
 function whyNotCandidate(run, id) {
   const last = run.rows.at(-1);
+  if (last.splits) return say(last.left.includes(id) ? "why.part" : "why.overruled");
   const row = !last.left.includes(id) && run.rows.find((other) => other.dropped.includes(id));
   if (!row) {
     if (run.winner === null) return say("why.withheld");
@@ -17,8 +18,17 @@ function whyNotCandidate(run, id) {
 function whyNotToken(run, token) {
   if (!run.rows.some((row) => row.stage === "candidates")) return say("outcome.settled");
   if (token >= mentions[state.anaphor].first) return say("why.after");
+  if (run.reading.offersEntities) return say("why.sieved");
   const reach = Math.min(...[state.anaphor, ...run.candidates].map((id) => mentions[id].sentence));
   return say(token < data.sentenceStarts[reach] ? "why.far" : "why.unlisted");
+}
+
+/** Where entities are the candidates, any mention of one asks about it. */
+function subjectOf(run, token) {
+  const holds = (id) => mentions[id].first <= token && token < mentions[id].stop;
+  const chain = run.reading.offersEntities && run.reading.chains.find((other) => other.mentions.some(holds));
+  const candidate = chain ? run.candidates.find((id) => chain.mentions.includes(id)) : undefined;
+  return candidate === undefined ? { token } : { candidate };
 }
 
 function whyNot(run) {

@@ -46,6 +46,7 @@ function replay(reading, anaphor, order = null, off = new Set()) {
     candidates,
     rows,
     winner,
+    winners: winner === null ? [] : rows.at(-1)?.splits ? left : [winner],
     isChanged,
     canReorder,
     // The stepper stops at each of these, and then at the answer.
@@ -53,9 +54,9 @@ function replay(reading, anaphor, order = null, off = new Set()) {
   };
 }
 
-/** The last step at which somebody fell. */
+/** The last step that changed who is left. */
 function decisive(run) {
-  return run.rows.findLast((row) => row.dropped.length);
+  return run.rows.findLast((row) => row.dropped.length || row.splits);
 }
 
 /** The answer in words, and whether gold agrees. */

@@ -74,11 +74,11 @@ function drawText(run) {
   byId("text").replaceChildren(root.inner);
 }
 
-function fadeText(left, winner) {
+function fadeText(left, winners) {
   for (const element of byId("text").querySelectorAll(".offered")) {
     const id = Number(element.dataset.mention);
     element.classList.toggle("fallen", !left.includes(id));
-    element.classList.toggle("winner", id === winner);
+    element.classList.toggle("winner", winners.includes(id));
     element.classList.toggle("asked", id === state.asked?.candidate);
   }
 }
