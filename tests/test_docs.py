@@ -1,6 +1,7 @@
-"""Every Python example in the README and the manual runs."""
+"""Every Python example in the README and the manual runs, and so do the tutorial's commands."""
 
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -8,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from support import EXAMPLES, HAS_SPACY_MODEL, PROJECT
+from support import EXAMPLES, HAS_SPACY_MODEL, PROJECT, run_cli
 
-NEEDS_MODEL = re.compile(r"spacy|resolve_text")
+NEEDS_MODEL = re.compile(r"spacy|resolve_text|explain\(\"")
 
 
 def examples(page: Path) -> list[str]:
@@ -33,3 +34,15 @@ def test_the_examples_of_a_page_run_as_one_script(page: Path, tmp_path: Path) ->
     # A comment that starts with `# ->` shows a line that the example prints.
     shown = re.findall(r"# -> (.*)", "\n".join(blocks))
     assert [line for line in shown if line not in run.stdout.splitlines()] == []
+
+
+TUTORIAL = (PROJECT / "docs" / "tutorial.md").read_text(encoding="utf-8")
+SESSIONS = dict(re.findall(r"^```console\n\$ anaphora (.*?)\n(.*?)^```", TUTORIAL, re.DOTALL | re.MULTILINE))
+
+
+@pytest.mark.parametrize("command", SESSIONS)
+def test_a_command_of_the_tutorial_prints_what_is_shown(command: str) -> None:
+    rest = run_cli(*shlex.split(command), cwd=PROJECT).stdout
+    for passage in SESSIONS[command].split("...\n"):
+        assert passage in rest
+        rest = rest[rest.index(passage) + len(passage) :]
