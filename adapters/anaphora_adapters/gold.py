@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from unicodedata import normalize
 
 from attrs import Factory, define, evolve
 
@@ -16,6 +17,7 @@ from anaphora_core.model.text import Sentence
 USUAL_FIELDS = ("eid", "etype", "head", "other")
 
 _DECLARATION = re.compile(r"#\s*global\.Entity\s*=\s*(\S+)")
+_NODE = re.compile(r"\s*[\d.]+\s")
 _ENTITY = re.compile(r"(?:^|\|)Entity=([^|]*)")
 _ANSWERS = re.compile(r"(?:^|\|)(?:Entity|SplitAnte|Split|Bridge)=[^|]*")
 _BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)")
@@ -26,8 +28,8 @@ _UNLINKED = "NOCOREF"
 
 
 class _MarkupError(Exception):
-    def __init__(self, row: Row, cause: str) -> None:
-        self.line = "\t".join(row)
+    def __init__(self, node: int, cause: str) -> None:
+        self.node = node
         self.cause = cause
 
 
@@ -51,8 +53,8 @@ def _located(block: Block, sentences: Sequence[Sequence[str]], fields: Sequence[
     try:
         return read_annotation(sentences, fields)
     except _MarkupError as error:
-        place = next(i for i, line in enumerate(block.lines) if line.rstrip(" \t") == error.line)
-        raise InputError(block.file, block.first_line + place, error.cause) from None
+        numbers = [n for n, line in enumerate(block.lines, block.first_line) if _NODE.match(line)]
+        raise InputError(block.file, numbers[error.node], error.cause) from None
 
 
 def _hidden(sentence: Sentence) -> Sentence:
@@ -89,12 +91,12 @@ def read_annotation(sentences: Iterable[Sequence[str]], fields: Sequence[str] = 
         nodes += [_node(row, places, indexes) for row in rows]
         for row in rows:
             if "Entity=" in row[MISC] and (value := _ENTITY.search(row[MISC])):
-                brackets.read(value[1], indexes[row[ID]], row)
+                brackets.read(value[1], indexes[row[ID]])
     return Annotation("".join(written), tuple(nodes), brackets.finish(), brackets.types)
 
 
 def _node(row: Row, places: dict[str, int], indexes: dict[str, int]) -> Node:
-    form = row[FORM].lower()
+    form = normalize("NFC", row[FORM]).lower()
     if "." in row[ID]:
         edges = [[*edge.split(":"), ""][:2] for edge in row[DEPS].split("|")]
         head, relation = next((edge for edge in edges if edge[1] == "nsubj"), edges[0])
@@ -115,7 +117,6 @@ def _node(row: Row, places: dict[str, int], indexes: dict[str, int]) -> Node:
 
 @define
 class _Opened:
-    row: Row
     first: int
     head: str
 
@@ -129,38 +130,38 @@ class _Brackets:
     types: dict[str, str] = Factory(dict)
     mentions: list[MarkedMention] = Factory(list)
     opened: dict[str, list[_Opened]] = Factory(dict)
-    unfinished: dict[str, list[tuple[Row, list[int]]]] = Factory(dict)
+    unfinished: dict[str, list[tuple[int, list[int]]]] = Factory(dict)
     """The parts so far of each entity's discontinuous mentions."""
 
-    def read(self, value: str, index: int, row: Row) -> None:
+    def read(self, value: str, index: int) -> None:
         if _BRACKET.sub("", value) or not value:
-            raise _MarkupError(row, f"Entity={value[:40]} is not made of CorefUD's brackets")
+            raise _MarkupError(index, f"Entity={value[:40]} is not made of CorefUD's brackets")
         for opening, closes, closing in _BRACKET.findall(value):
             label = closing
             if opening:
                 values = dict(zip(self.fields, opening.split("-"), strict=False))
                 label = values.get("eid") or values.get("GRP") or ""
                 if not label:
-                    raise _MarkupError(row, "the mention has no entity id; check the global.Entity line")
-                self.opened.setdefault(label, []).append(_Opened(row, index, values.get("head", "")))
+                    raise _MarkupError(index, "the mention has no entity id; check the global.Entity line")
+                self.opened.setdefault(label, []).append(_Opened(index, values.get("head", "")))
                 if values.get("etype"):
                     self.types.setdefault(label.partition("[")[0], values["etype"])
             if closes or closing:
-                self._close(label, index, row)
+                self._close(label, index)
 
-    def _close(self, label: str, index: int, row: Row) -> None:
+    def _close(self, label: str, index: int) -> None:
         if not self.opened.get(label):
-            raise _MarkupError(row, f"a mention of {label} closes here, but none is open")
+            raise _MarkupError(index, f"a mention of {label} closes here, but none is open")
         opened = self.opened[label].pop()
         entity, span = label, list(range(opened.first, index + 1))
         if part := _PART.fullmatch(label):
             entity, waiting = part[1], self.unfinished.setdefault(part[1], [])
             if part[2] != "1":
                 if not waiting:
-                    raise _MarkupError(row, f"the mention {label} has no first part")
+                    raise _MarkupError(index, f"the mention {label} has no first part")
                 span = waiting.pop()[1] + span
             if part[2] != part[3]:
-                waiting.append((row, span))
+                waiting.append((index, span))
                 return
         if entity.startswith(_UNLINKED):
             shared, entity = entity, f"{entity}#{len(self.mentions)}"
@@ -176,13 +177,13 @@ class _Brackets:
             )
         if not (opened.head.isdecimal() and len(opened.head) < 9 and 1 <= int(opened.head) <= len(span)):
             cause = f"the mention's head must be a number from 1 to {len(span)}, found {opened.head[:20]!r}"
-            raise _MarkupError(opened.row, cause)
+            raise _MarkupError(opened.first, cause)
         return span[int(opened.head) - 1]
 
     def finish(self) -> tuple[MarkedMention, ...]:
         for label, left in self.opened.items():
             if left:
-                raise _MarkupError(left[0].row, f"a mention of {label} opens here and never closes")
+                raise _MarkupError(left[0].first, f"a mention of {label} opens here and never closes")
         for entity, waiting in self.unfinished.items():
             if waiting:
                 raise _MarkupError(waiting[0][0], f"a discontinuous mention of {entity} lacks its last part")

@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
@@ -66,17 +66,19 @@ class _Source:
     file: str
     text: str
 
-    def refuse(self, word: str, cause: str) -> NoReturn:
-        """Raise an error at the first line that has the word outside a comment."""
-        pattern = re.compile(rf"[^#]*(?<!\w){re.escape(word)}(?!\w)")
-        lines = (number for number, line in enumerate(self.text.split("\n"), 1) if pattern.match(line))
-        raise InputError(self.file, next(lines, None), cause)
+    def refuse(self, path: Sequence[str], cause: str) -> NoReturn:
+        """Raise an error at the last word of a path of keys. `tomllib` keeps no lines, so they are sought."""
+        lines, at = self.text.split("\n"), 0
+        for word in path:
+            pattern = re.compile(rf"[^#]*(?<!\w){re.escape(word)}(?!\w)")
+            at = next((i for i in range(at, len(lines)) if pattern.match(lines[i])), at)
+        raise InputError(self.file, at + 1, cause)
 
-    def check(self, word: str, what: str, known: Collection[str], otherwise: str = "") -> None:
-        if word not in known:
+    def check(self, path: Sequence[str], what: str, known: Collection[str], otherwise: str = "") -> None:
+        if (word := path[-1]) not in known:
             nearest = get_close_matches(word, known, n=1)
             hint = f"did you mean {nearest[0]}?" if nearest else otherwise or f"use {', '.join(known)}"
-            self.refuse(word, f"unknown {what} {word[:60]!r}; {hint}")
+            self.refuse(path, f"unknown {what} {word[:60]!r}; {hint}")
 
     def stored(self) -> _Stored:
         try:
@@ -86,28 +88,31 @@ class _Source:
             raise InputError(self.file, int(line[1]) if line else None, f"not valid TOML: {error}") from None
         if "format" not in data:
             raise InputError(self.file, None, f"not a strategy file: it must start with `format = {FORMAT}`")
+        if type(data["format"]) is not int:
+            self.refuse(["format"], f"the format is a number with no quotes, as in `format = {FORMAT}`")
         if data["format"] != FORMAT:
-            self.refuse("format", f"the file has format {data['format']!r}; this version reads {FORMAT}")
+            self.refuse(["format"], f"the file has format {data['format']}; this version reads {FORMAT}")
         for key in data:
-            self.check(key, "key", fields_dict(_Stored))
+            self.check([key], "key", fields_dict(_Stored))
         pipelines = data.get("pipelines")
         for kind, lists in pipelines.items() if isinstance(pipelines, dict) else ():
-            self.check(kind, "kind of anaphor", PALOMAR)
+            self.check(["pipelines", kind], "kind of anaphor", PALOMAR)
             for key in lists if isinstance(lists, dict) else ():
-                self.check(key, "key", fields_dict(_Lists))
+                self.check(["pipelines", kind, key], "key", fields_dict(_Lists))
         try:
             return _CONVERTER.structure(data, _Stored)
         except BaseValidationError as error:
             cause, _, place = transform_error(error, "")[0].partition(" @ ")
-            last = re.findall(r"\w+", place)[-1]
-            is_list = last in fields_dict(_Lists)
+            path = re.findall(r"\w+", place)
+            is_list = path[-1] in fields_dict(_Lists)
             cause = 'expected a list of rule names, as in ["is_subject"]' if is_list else cause
-            self.refuse(last, f"{place.lstrip('.')}: {cause}")
+            self.refuse(path, f"{'.'.join(path)}: {cause}")
 
-    def rule(self, name: str, stage: str) -> Rule:
-        self.check(name, "rule", RULES, "`anaphora rules` lists them")
+    def rule(self, kind: str, stage: str, name: str) -> Rule:
+        path = "pipelines", kind, stage, name
+        self.check(path, "rule", RULES, "`anaphora rules` lists them")
         if RULES[name] in _COMPARISONS and stage != "tie_breakers":
-            self.refuse(name, f"{name} compares the candidates that are left, so it belongs in tie_breakers")
+            self.refuse(path, f"{name} compares the candidates that are left, so it belongs in tie_breakers")
         return RULES[name]
 
 
@@ -125,7 +130,7 @@ def load_pipelines(path: Path) -> PipelineStrategy:
     pipelines = dict(PALOMAR)
     for kind, paper in PALOMAR.items():
         given = asdict(stored.pipelines.get(kind, _Lists()), filter=lambda _, names: names is not None)
-        rules = {stage: tuple([source.rule(name, stage) for name in names]) for stage, names in given.items()}
+        rules = {stage: tuple([source.rule(kind, stage, name) for name in given[stage]]) for stage in given}
         pipelines[kind] = evolve(paper, **rules)
     return PipelineStrategy(stored.name or plain_name(path).stem, pipelines, load_lexicon())
 

@@ -10,6 +10,7 @@ from anaphora_core.evaluation.counts import Count, total
 from anaphora_core.evaluation.gold import Annotation
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.evaluation.misses import Inquiry, Miss, answer_of
+from anaphora_core.evaluation.sites import Site
 from anaphora_core.evaluation.subject_classes import SubjectClass, class_given, gold_classes
 from anaphora_core.evaluation.verdicts import Verdict, judge, judge_detection
 from anaphora_core.model.resolution import AnaphorKind, Cataphoric, Resolution, Resolved, Result
@@ -45,8 +46,9 @@ def assess(result: Result, written: Annotation, key: AnswerKey) -> Assessment:
     gold = key.annotation
     verdicts = judge(written, gold)
     # Two clauses of a parse may be one in gold. The one with a real omitted subject speaks for both.
-    ordered = sorted(result.resolutions[::-1], key=lambda resolution: bool(resolution.steps))
-    resolutions = {key.site_of(resolution.anaphor): resolution for resolution in ordered}
+    resolutions: dict[Site, Resolution] = {}
+    for resolution in sorted(result, key=lambda resolution: not resolution.steps):
+        resolutions.setdefault(key.site_of(resolution.anaphor), resolution)
     inquiry = Inquiry(key, {resolution.anaphor: answer_of(resolution) for resolution in result})
     classes = gold_classes(gold)
     return Assessment(

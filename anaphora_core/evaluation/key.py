@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from itertools import accumulate, zip_longest
+from unicodedata import normalize
 
 from anaphora_core.evaluation.gold import AUXILIARIES, Gold
 from anaphora_core.evaluation.sites import Site
@@ -14,15 +15,25 @@ class TextMismatchError(ValueError):
     """The document is not a parse of the gold text."""
 
 
+def _difference(ours: str, theirs: str, gold: str) -> str:
+    if normalize("NFC", ours) == normalize("NFC", theirs):
+        return f"its accents are not encoded as in {gold}; save both files in Unicode's form NFC"
+    at = next(i for i, pair in enumerate(zip_longest(ours, theirs)) if pair[0] != pair[1])
+    found, wanted = ours[at : at + 30], theirs[at : at + 30]
+    if not (found and wanted):
+        return (
+            f"it is {'longer' if found else 'shorter'} than {gold}; give both files the same `# newdoc` lines"
+        )
+    return f"the text has {found!r} where {gold} has {wanted!r}"
+
+
 class AnswerKey:
     """Gold answers for one parse. The two are aligned by character, so words and trees may differ."""
 
     def __init__(self, gold: Gold, document: Document) -> None:
         ours, theirs = "".join(document.text.split()), gold.annotation.characters
         if ours != theirs:
-            at = next(i for i, pair in enumerate(zip_longest(ours, theirs)) if pair[0] != pair[1])
-            found, wanted = ours[at : at + 30], theirs[at : at + 30]
-            raise TextMismatchError(f"the text has {found!r} where gold's {gold.document.id} has {wanted!r}")
+            raise TextMismatchError(_difference(ours, theirs, f"gold's {gold.document.id}"))
         self.annotation = gold.annotation
         self.document = document
         self._before = list(accumulate([not character.isspace() for character in document.text], initial=0))

@@ -66,6 +66,9 @@ def _best_for(kind: AnaphorKind, cases: Sequence[Case], known: Pipeline) -> Pipe
     orders = dict.fromkeys([_by_share(paper, cases).preferences, known.preferences, ()])
     peaks = [improve(trials, Pipeline(droppable, order), POOL, price) for order in orders]
     best = max(peaks, key=lambda peak: merit(trials, peak, price))
+    # Where the corpus has too little to say, the paper's experience stands.
+    if trials.solved(best) - trials.solved(paper) <= price:
+        return evolve(paper, tie_breakers=(is_nearest,))
     return Pipeline((*FIXED_CONSTRAINTS, *best.constraints), best.preferences, (is_nearest,))
 
 

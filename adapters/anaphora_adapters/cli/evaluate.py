@@ -9,18 +9,20 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
+from anaphora_adapters.cli.options import EncodingOption, GoldArgument
 from anaphora_adapters.cli.running import report
 from anaphora_adapters.files import DEFAULT_ENCODING, open_output
 from anaphora_adapters.provenance import provenance_of
-from anaphora_adapters.reports.evaluation import Evaluation, figures
+from anaphora_adapters.reports.evaluation import SCORED_KINDS, Evaluation, figures
 from anaphora_adapters.reports.evaluation_tables import evaluation_tables
 from anaphora_adapters.reports.printing import ReportFormat, as_json
 from anaphora_adapters.reports.runs import read_keys, run
 from anaphora_adapters.strategies import DEFAULT, load_strategy
+from anaphora_core.evaluation.misses import CAUSES
 
 
 def command(
-    gold: Annotated[str, typer.Argument(metavar="GOLD", help="A CorefUD file, plain or .gz.")],
+    gold: GoldArgument,
     parse: Annotated[
         str | None, typer.Option("--input", metavar="FILE", help="Resolve this other parse of the same text.")
     ] = None,
@@ -35,9 +37,7 @@ def command(
     min_confidence: Annotated[
         float, typer.Option(min=0, max=1, metavar="X", help="Leave out answers less likely than this.")
     ] = 0.0,
-    encoding: Annotated[
-        str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the corpus.")
-    ] = DEFAULT_ENCODING,
+    encoding: EncodingOption = DEFAULT_ENCODING,
 ) -> None:
     """Hide a corpus's answers, resolve it and score the result."""
     strategies = {given: load_strategy(given) for given in strategy or [DEFAULT]}
@@ -58,6 +58,6 @@ def command(
     with open_output(None) as stream:
         stream.write(as_json(evaluation) if format == "json" else evaluation_tables(evaluation))
     if misses is not None and not any(result.misses for result in results):
-        known = {name for r in results for cause, kinds in r.causes.items() for name in (cause, *kinds)}
-        nearest = get_close_matches(misses, sorted(known), n=1)
+        known = {"all", *SCORED_KINDS, *CAUSES, *(cause for result in results for cause in result.causes)}
+        nearest = [] if misses in known else get_close_matches(misses, sorted(known), n=1)
         report(f"no miss matches {misses!r}" + (f"; did you mean {nearest[0]}?" if nearest else ""))

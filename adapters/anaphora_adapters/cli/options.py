@@ -9,6 +9,7 @@ from anaphora_adapters.inputs import InputFormat
 EncodingOption = Annotated[
     str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the input.")
 ]
+GoldArgument = Annotated[str, typer.Argument(metavar="GOLD", help="A CorefUD file, plain or .gz.")]
 InputFormatOption = Annotated[
     InputFormat, typer.Option(help="auto takes .txt, .text and .md for raw text, the rest for CoNLL-U.")
 ]

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from anaphora_adapters.cli.options import EncodingOption, GoldArgument
 from anaphora_adapters.files import DEFAULT_ENCODING, open_output
 from anaphora_adapters.lexicon import load_lexicon
 from anaphora_adapters.provenance import provenance_of
@@ -15,12 +16,10 @@ from anaphora_core.evaluation.tuning import POOL
 
 
 def command(
-    gold: Annotated[str, typer.Argument(metavar="GOLD", help="A CorefUD file, plain or .gz.")],
+    gold: GoldArgument,
     every: Annotated[bool, typer.Option("--all", help="Add every preference that training tries.")] = False,
     format: Annotated[ReportFormat, typer.Option(help="A Markdown table, or JSON.")] = "table",
-    encoding: Annotated[
-        str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the corpus.")
-    ] = DEFAULT_ENCODING,
+    encoding: EncodingOption = DEFAULT_ENCODING,
 ) -> None:
     """Count how often the true antecedent has each property, by kind of anaphor."""
     rules = tuple(dict.fromkeys((*PAPER_PROPERTIES, *POOL))) if every else PAPER_PROPERTIES

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import typer
 from attrs import evolve
 
+from anaphora_adapters.cli.options import EncodingOption, GoldArgument
 from anaphora_adapters.cli.running import report
 from anaphora_adapters.errors import AnaphoraError, InputError
 from anaphora_adapters.files import DEFAULT_ENCODING, STANDARD_STREAM, open_output, plain_name
@@ -21,16 +22,14 @@ from anaphora_core.evaluation.tuning import NothingToLearnError, tune
 
 
 def command(
-    gold: Annotated[str, typer.Argument(metavar="GOLD", help="A CorefUD file, plain or .gz.")],
+    gold: GoldArgument,
     output: Annotated[
         str, typer.Option("--output", "-o", metavar="FILE", help=".toml, or .json or .json.gz for ranked.")
     ],
     strategy: Annotated[
         Literal["tuned", "ranked"], typer.Option(help="An order of preferences, or weights.")
     ] = "tuned",
-    encoding: Annotated[
-        str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the corpus.")
-    ] = DEFAULT_ENCODING,
+    encoding: EncodingOption = DEFAULT_ENCODING,
 ) -> None:
     """Fit a strategy to a corpus, and write a file for --strategy."""
     provenance = provenance_of(gold)

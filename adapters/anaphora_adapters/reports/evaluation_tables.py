@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import astuple
-
-from anaphora_adapters.reports.evaluation import SCORED_KINDS, Evaluation, Figures
-from anaphora_adapters.reports.printing import origin, table
+from anaphora_adapters.reports.evaluation import SCORED_KINDS, Evaluation, Figures, Rates
+from anaphora_adapters.reports.printing import Cell, origin, table
 from anaphora_adapters.terminal import printable
 from anaphora_core.evaluation.misses import CAUSES, Miss
 
@@ -29,7 +27,7 @@ def _details(figures: Figures) -> Iterator[str]:
     yield table(
         f"{figures.strategy}: resolution by kind, and detection of omitted subjects",
         ("kind", "gold", "given", "right", "success", "precision", "F1"),
-        [(name, *astuple(rates)) for name, rates in rows.items()],
+        [(name, *_cells(rates)) for name, rates in rows.items()],
     )
     yield f"95% interval of success on the paper's kinds: {low} to {high}\n"
     yield table("Whole chains, F1", ("MUC", "B-cubed", "CEAF-e", "CoNLL"), [list(figures.chains.values())])
@@ -58,6 +56,12 @@ def _details(figures: Figures) -> Iterator[str]:
                 for cause, kinds in figures.causes.items()
             ],
         )
+
+
+def _cells(rates: Rates) -> tuple[Cell, ...]:
+    """A share of nothing is left blank, so that it does not read as a failure."""
+    success, precision = rates.success if rates.gold else None, rates.precision if rates.given else None
+    return rates.gold, rates.given, rates.right, success, precision, rates.f1 if rates.gold else None
 
 
 def _meaning(cause: str) -> str:
