@@ -4,18 +4,41 @@ from anaphora_core.model import words
 from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.resolution import Cataphoric, Mention
 from anaphora_core.model.syntax import Clause, NounPhrase, Parse
+from anaphora_core.model.text import Token
+from anaphora_core.syntax.predicates import RAISING_VERBS
+
+_CONJUNCTS = 8
+_FREE_MARKERS = frozenset({"", "y", "e", "o", "u", "ni", "pero", "pues"})
+_NO_ORDER = words.CLITICS | {"no", "nunca", "jamás"}
+# They put a main clause in the subjunctive and make no order of it.
+_WISHES = frozenset({"que", "ojalá", "quizá", "quizás", "acaso", "tal", "probablemente", "posiblemente"})
 
 
 def _tells_time_or_weather(clause: Clause, parse: Parse) -> bool:
     """*Hace años*, *hace frío*, *hace falta*."""
-    assert clause.verb is not None
     if clause.onset and parse.tokens[clause.onset - 1].lower in ("desde", "de", "hasta"):
         return True
+    if clause.se or parse.tokens[clause.onset].lower in words.ACCUSATIVES:
+        return False
     after = clause.head.index + 1
     if any(token.lemma in words.AMBIENT_NOUNS for token in parse.tokens[after : after + 2]):
         return True
+    if any(token.pos == "ADP" for token in parse.tokens[after : after + 1]):
+        return False
     nouns = [p for p in parse.phrases if after <= p.head.index < after + 6 and p.category == "common"]
     return any(noun.types[:1] == ("time",) for noun in nouns[:2])
+
+
+def _last_verb(verb: Token, parse: Parse) -> Token:
+    """The end of a chain of auxiliaries and modals: *haber* in *tiene que haber*, *llover* in *va a llover*."""
+    for token in parse.tokens[verb.index + 1 : verb.index + 7]:
+        form = token.morphology.verb_form
+        if verb.lemma not in RAISING_VERBS or (form is None and token.lower not in ("a", "de", "que", "se")):
+            break
+        if form == "finite" or (verb.lemma == "haber" and token.lower == "que"):
+            break
+        verb = token if form else verb
+    return verb
 
 
 def is_impersonal(clause: Clause, parse: Parse) -> bool:
@@ -23,23 +46,48 @@ def is_impersonal(clause: Clause, parse: Parse) -> bool:
     verb, lemma = clause.verb, clause.lemma
     if verb is None or verb.morphology.person in (1, 2):
         return False
-    if clause.se in ("passive", "impersonal"):
+    if clause.se == "impersonal" or verb.lower == "hay":
         return True
     if verb.morphology.number == "plural":
         return False
-    following = [token.lower for token in parse.tokens[verb.index + 1 : verb.index + 3]]
-    if lemma == "haber" or verb.lower == "hay":
-        return following[:1] != ["de"] or verb.lower == "hay"
+    following = parse.tokens[verb.index + 1].lower if verb.index + 1 < len(parse.tokens) else ""
+    last = _last_verb(verb, parse)
+    if last.lemma == "haber":
+        return last is not verb or lemma == "haber" or clause.head.morphology.verb_form != "participle"
     if lemma == "hacer":
         return _tells_time_or_weather(clause, parse)
     if lemma == "tratar":
         return clause.se is not None
-    if lemma == "ser":
-        return following[:1] == ["decir"] or parse.tokens[verb.index - 1].lower == "o"
-    is_periphrasis = any(
-        token.lemma in words.WEATHER_VERBS for token in parse.tokens[verb.index : verb.index + 3]
+    if verb.lemma == "ser":
+        return following in ("decir", "que", "donde", "cuando") or parse.tokens[verb.index - 1].lower == "o"
+    return last.lemma in words.WEATHER_VERBS or (verb.lemma, following) in (
+        ("poder", "que"),
+        ("bastar", "con"),
     )
-    return lemma in words.WEATHER_VERBS or (is_periphrasis and lemma in ("ir", "empezar", "seguir", "estar"))
+
+
+def is_imperative(clause: Clause, parse: Parse) -> bool:
+    """Whether the clause gives an order. One to *usted* is a subjunctive, so only its place tells."""
+    verb = clause.verb
+    if verb is None or verb.morphology.mood not in ("imperative", "subjunctive"):
+        return False
+    after = parse.tokens[verb.index + 1 : verb.index + 2]
+    if after and after[0].start <= verb.end and after[0].lower in words.CLITICS:
+        return True
+    top = clause
+    for _ in range(_CONJUNCTS):
+        if top.kind == "coordinate" and top.parent and top.marker in _FREE_MARKERS:
+            top = top.parent
+    if top.marker not in _FREE_MARKERS or top.kind == "relative":
+        return False
+    if verb.morphology.mood == "imperative":
+        # *Mira* is no order after a negation or a clitic, where *tú* would need *mires*.
+        is_like_indicative = verb.morphology.person == 2 and verb.lower.endswith(("a", "e"))
+        return not (is_like_indicative and verb.index and parse.tokens[verb.index - 1].lower in _NO_ORDER)
+    if verb.morphology.tense not in ("present", None) or verb.lemma in ("poder", "haber"):
+        return False
+    opening = parse.tokens[max(top.first, top.onset - 4) : top.onset]
+    return top.kind in ("main", "parenthetical") and not any(token.lower in _WISHES for token in opening)
 
 
 def lacks_subject(clause: Clause, parse: Parse) -> bool:
@@ -49,7 +97,7 @@ def lacks_subject(clause: Clause, parse: Parse) -> bool:
     verb = clause.verb
     if verb is None or clause.subject is not None or clause.has_clausal_subject:
         return False
-    return verb.morphology.mood != "imperative" and not is_impersonal(clause, parse)
+    return not is_imperative(clause, parse) and not is_impersonal(clause, parse)
 
 
 def omitted_subject(clause: Clause, parse: Parse) -> Anaphor:

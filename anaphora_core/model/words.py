@@ -63,6 +63,13 @@ PRONOUNS: Mapping[str, Agreement] = (
 CLITICS = _words("lo la los las le les se me te nos os")
 RELATIVES = _words("que quien quienes cual cuales donde adonde cuyo cuya cuyos cuyas cuando")
 ARTICLES = _words("el la los las lo")
+# Treebanks tag them as pronouns, but they stand for no noun phrase.
+INTERROGATIVE_ADVERBS = _words("cómo dónde adónde cuándo")
+# What they count is named by their complement: la mayoría de los vecinos.
+PARTITIVES = _words(
+    """mayoría minoría mitad tercio parte resto total número cantidad par decena docena veintena treintena
+    cuarentena cincuentena centenar ciento millar mil millón multitud conjunto serie porcentaje"""
+)
 
 COPULAS = _words("ser estar parecer")
 WEATHER_VERBS = _words(
@@ -84,7 +91,28 @@ UNACCUSATIVE_VERBS = _words(
     """acudir actuar aparecer asistir caber caer coincidir comenzar competir constar corresponder crecer
     desaparecer destacar entrar estallar estar existir fallecer faltar figurar funcionar intervenir ir llegar
     morir nacer ocurrir participar permanecer persistir predominar prevalecer proceder quedar radicar reinar
-    residir salir sobrar sobrevenir sonar suceder surgir trabajar transcurrir venir vivir volver empezar"""
+    residir salir sobrar sobrevenir sonar suceder surgir trabajar transcurrir venir vivir volver empezar
+    abundar arder ascender aspirar avanzar brillar brotar cesar circular colaborar comparecer consistir
+    depender descender dimitir emerger fallar fracasar incurrir influir insistir irrumpir militar operar
+    pertenecer proliferar provenir regresar resultar resurgir temblar triunfar viajar yacer"""
+)
+# Their subject may be what changes: terminó la guerra.
+ERGATIVE_VERBS = _words(
+    "acabar aumentar bajar cambiar concluir continuar disminuir finalizar mejorar pasar seguir subir terminar"
+)
+# They seldom go without an object, so a relative *que* is theirs when they have no other.
+TRANSITIVE_VERBS = _words(
+    """adquirir alcanzar aplicar buscar cometer comprar conocer conseguir considerar calificar dar decir dejar
+    desarrollar desear desempeñar dirigir disputar efectuar emprender encabezar encontrar enviar escribir
+    esperar exigir firmar ganar hacer iniciar lanzar leer llevar lograr mantener marcar necesitar obtener
+    ocupar ofrecer padecer pagar pedir perder poseer presentar presidir proponer protagonizar publicar querer
+    realizar recibir reclamar requerir saber sufrir tener tomar traer usar utilizar vender ver"""
+)
+# With *se* and no subject, they say what people do: se habla de ello.
+IMPERSONAL_SE_VERBS = _words(
+    """acabar actuar acudir apostar confiar contar creer decir entrar esperar estar hablar informar insistir
+    jugar llegar optar pasar pensar poder prever proceder recurrir saber ser suponer tardar trabajar tratar
+    vivir"""
 )
 # The one who feels is a dative, and the subject follows: le gusta el mar.
 EXPERIENCER_VERBS = _words(
@@ -108,7 +136,10 @@ PRONOMINAL_VERBS = SELF_DIRECTED_VERBS | _words(
     limitar llamar llevar manifestar mantener marchar meter morir mostrar mover mudar negar ocupar ofrecer
     olvidar oponer parar parecer pasar perder poner preocupar preparar presentar proclamar pronunciar proponer
     quedar quejar quitar recuperar referir refugiar reír retirar reunir sentar sentir separar situar someter
-    subir sumar tomar trasladar unir venir volver"""
+    subir sumar tomar trasladar unir venir volver ver abalanzar adentrar adherir aferrar ajustar alistar
+    apartar aprovechar arriesgar arrodillar atener basar beneficiar caracterizar derrumbar desplomar entregar
+    estrenar extender hundir identificar jactar jubilar obligar percatar perfilar reafirmar rebelar remontar
+    rendir resignar resistir salir"""
 )
 # Their *lo* tends to be a fact or an action.
 PROPOSITIONAL_VERBS = _words(

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from anaphora_core.model import words
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.syntax import NounPhrase
 
@@ -12,6 +13,13 @@ def _shares_clause(candidate: Candidate) -> bool:
 
 def _stands_alone(phrase: NounPhrase) -> bool:
     return phrase.is_top_level and not phrase.preposition
+
+
+def _can_double(clitic: NounPhrase, phrase: NounPhrase) -> bool:
+    """A clitic doubles no other clitic, and a dative only a phrase with *a*."""
+    return phrase.category != "clitic" and (
+        clitic.head.lower in words.ACCUSATIVES or phrase.preposition == "a"
+    )
 
 
 def is_in_no_constituent(candidate: Candidate) -> bool:
@@ -49,7 +57,8 @@ def is_not_oblique_clausemate(candidate: Candidate) -> bool:
 
     Example: Con Juan lo compré. (not *Juan*)
     """
-    return not _shares_clause(candidate) or candidate.phrase.preposition in ("", "a")
+    phrase = candidate.phrase
+    return not (_shares_clause(candidate) and phrase.is_top_level) or phrase.preposition in ("", "a")
 
 
 def is_within_three_constituents(candidate: Candidate) -> bool:
@@ -74,7 +83,8 @@ def is_not_beside_preverbal_pronoun(candidate: Candidate) -> bool:
     Example: Ante Luis él saludó a Pedro. (not *Luis*)
     """
     pronoun = candidate.anaphor.phrase
-    return not (_shares_clause(candidate) and pronoun.precedes_verb and _stands_alone(pronoun))
+    is_subject = pronoun.precedes_verb and _stands_alone(pronoun) and pronoun.coordination is None
+    return not (is_subject and _shares_clause(candidate))
 
 
 def is_not_coargument(candidate: Candidate) -> bool:
@@ -82,9 +92,12 @@ def is_not_coargument(candidate: Candidate) -> bool:
 
     Example: El padre de Juan le venció a él. (not *el padre de Juan*)
     """
-    pronoun = candidate.anaphor.phrase
-    is_object = pronoun.is_top_level and not pronoun.precedes_verb and pronoun.preposition in ("", "a")
-    return not (_shares_clause(candidate) and is_object and candidate.phrase.is_top_level)
+    pronoun, phrase = candidate.anaphor.phrase, candidate.phrase
+    if not (_shares_clause(candidate) and phrase.is_top_level):
+        return True
+    if pronoun.category == "clitic":
+        return phrase.verb is not pronoun.verb or _can_double(pronoun, phrase)
+    return not pronoun.is_top_level or pronoun.precedes_verb or pronoun.preposition not in ("", "a")
 
 
 def is_not_beside_prepositional_pronoun(candidate: Candidate) -> bool:
@@ -114,7 +127,10 @@ def is_not_coordinated_with_anaphor(candidate: Candidate) -> bool:
     Example: Juan, el tío de Ana, y él fueron de pesca. (not *Juan*)
     """
     coordination = candidate.anaphor.phrase.coordination
-    return coordination is None or coordination not in (candidate.phrase, candidate.phrase.coordination)
+    phrase = candidate.phrase
+    if phrase.role == "appositive" and phrase.parent:
+        phrase = phrase.parent
+    return coordination is None or coordination not in (phrase, phrase.coordination)
 
 
 def is_not_relative_head(candidate: Candidate) -> bool:
@@ -135,6 +151,7 @@ CLITIC_CONDITIONS: tuple[Rule, ...] = (
     is_not_oblique_clausemate,
     is_within_three_constituents,
     is_not_own_subject,
+    is_not_coargument,
 )
 PRONOUN_CONDITIONS: tuple[Rule, ...] = (
     is_not_beside_preverbal_pronoun,

@@ -15,6 +15,7 @@ def is_doubled_by_clitic(candidate: Candidate) -> bool:
     clause = candidate.anaphor.phrase.clause
     return (
         candidate.phrase.clause is clause
+        and candidate.phrase.is_top_level
         and clause.verb is not None
         and clause.verb.morphology.person in (1, 2)
     )

@@ -38,6 +38,8 @@ def _window(anaphor: Anaphor, memory: Memory) -> list[NounPhrase]:
     if anaphor.kind == "reflexive":
         before += [other for other in after if other.clause is phrase.clause]
     else:
+        # Only the accusative of *se lo* can be known already and still lie ahead.
+        before[:0] = [other for other in after[:1] if other.category == "clitic"]
         here = phrase.mention.sentence
         for sentence in range(here - 1, max(here - WINDOW, 0) - 1, -1):
             before += memory.earlier(sentence)
@@ -60,6 +62,15 @@ def _resolve(anaphor: Anaphor, memory: Memory, choose: Chooser) -> Resolution:
     return Resolution(phrase.mention, anaphor.kind, outcome, (listing, *steps))
 
 
+def _accusatives_first(anaphors: Sequence[Anaphor]) -> list[Anaphor]:
+    """In *se lo* only *lo* shows gender and number, so it chooses first."""
+    ordered = list(anaphors)
+    for at, anaphor in enumerate(anaphors[:-1]):
+        if anaphor.kind == "clitic" and anaphor.phrase.head.lower == "se":
+            ordered[at], ordered[at + 1] = ordered[at + 1], ordered[at]
+    return ordered
+
+
 def resolve_left_to_right(document: Document, lexicon: Lexicon, name: str, choose: Chooser) -> Result:
     """Resolve the paper's seven kinds. A resolved anaphor stands for its antecedent from then on."""
     parses = analyse(document, lexicon)
@@ -68,6 +79,7 @@ def resolve_left_to_right(document: Document, lexicon: Lexicon, name: str, choos
     for parse in parses:
         anaphors = [anaphor for anaphor in find_anaphors(parse) if anaphor.kind != "participant"]
         memory.open_sentence(parse, anaphors)
-        resolutions += [_resolve(anaphor, memory, choose) for anaphor in anaphors]
+        answers = {anaphor: _resolve(anaphor, memory, choose) for anaphor in _accusatives_first(anaphors)}
+        resolutions += [answers[anaphor] for anaphor in anaphors]
     members = {entity: [*entity.phrases, *phrases] for entity, phrases in memory.anaphors.items()}
     return Result(document.id, document.text, name, tuple(resolutions), make_chains(members, {}))

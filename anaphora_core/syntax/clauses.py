@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from anaphora_core.model import words
 from anaphora_core.model.syntax import Clause, ClauseKind, SeUse
 from anaphora_core.model.text import ROOT, Gender, Token
+from anaphora_core.syntax.arguments import has_preposition
 from anaphora_core.syntax.nominals import VERBAL
+from anaphora_core.syntax.predicates import RAISING_VERBS, Predicate, predicate_at
 from anaphora_core.syntax.tree import Tree
 
 _KINDS: Mapping[str, ClauseKind] = {
@@ -54,20 +56,42 @@ def _subject_gender(tree: Tree, head: Token, lemma: str) -> Gender | None:
     return None
 
 
-def _use_of_se(tree: Tree, onset: int, verb: Token, lemma: str, subject: int | None) -> SeUse | None:
+def _use_of_se(tree: Tree, head: int, onset: int, verb: Token, subject: int | None) -> SeUse | None:
     tokens = tree.tokens
     se = next((token for token in tokens[onset : verb.index] if token.lower == "se"), None)
     if se is None:
         return None
     if tokens[se.index + 1].lower in words.ACCUSATIVES and se.relation != "expl:impers":
         return "dative"
-    if se.relation in _LABELLED_SE:
-        return _LABELLED_SE[se.relation]
-    if lemma in words.PRONOMINAL_VERBS:
+    label, predicate = _LABELLED_SE.get(se.relation), predicate_at(tree, head, verb)
+    if label == "reflexive" or (
+        label != "impersonal"
+        and predicate.lemma in words.PRONOMINAL_VERBS
+        and (label is None or subject is None)
+    ):
         return "reflexive"
-    if subject is None:
-        return "impersonal"
-    return "reflexive" if subject < verb.index else "passive"
+    if subject is not None:
+        return label or ("reflexive" if subject < verb.index else "passive")
+    if verb.morphology.number == "plural":
+        return "passive"
+    return "impersonal" if label == "impersonal" or _lacks_patient(tree, predicate) else "passive"
+
+
+def _lacks_patient(tree: Tree, predicate: Predicate) -> bool:
+    """Whether *se* can make no passive, because the verb takes no object or has one in its place."""
+    lemma = predicate.lemma
+    if lemma in words.IMPERSONAL_SE_VERBS or lemma in words.UNACCUSATIVE_VERBS or len(predicate.clitics) > 1:
+        return True
+    for index in predicate.dependents:
+        token, relation = tree.tokens[index], tree.relations[index]
+        if relation in ("ccomp", "csubj") or (relation == "mark" and token.lower in ("como", "según")):
+            return True
+        if 0 < index - predicate.head < 5 and token.pos != "ADJ":
+            if relation == "obj" and tree.tokens[tree.left[index]].lower == "a":
+                return True
+            if relation in ("obj", "xcomp") and not has_preposition(tree, index):
+                return True
+    return False
 
 
 def _marker(tree: Tree, head: int) -> str:
@@ -93,6 +117,13 @@ def make_clause(
     while onset and tokens[onset - 1].lower in _BEFORE_VERB and tokens[onset - 1].pos != "DET":
         onset -= 1
     subjects = [child for child in tree.children[index] if tree.relations[child] in ("nsubj", "csubj")]
+    if verb and not subjects and head.lemma in RAISING_VERBS:
+        # Va a llegar Ana.
+        inner = predicate_at(tree, index, verb).dependents
+        subjects = [child for child in inner if tree.relations[child] in ("nsubj", "csubj")]
+    # Of two subjects, the nearer to the verb is the likelier.
+    if len(subjects) > 1:
+        subjects.sort(key=lambda child: (child > index, abs(child - index)))
     subject = next((s for s in subjects if s in phrase_at and tree.relations[s] == "nsubj"), None)
     kind = "main" if tree.heads[index] == ROOT else _KINDS.get(tree.relations[index], "adverbial")
     return Clause(
@@ -110,6 +141,6 @@ def make_clause(
         has_clausal_subject=subject is None and bool(subjects),
         has_clausal_object=tree.child(index, "ccomp") is not None,
         gender=_subject_gender(tree, head, lemma),
-        se=_use_of_se(tree, onset, verb, lemma, subject) if verb else None,
+        se=_use_of_se(tree, index, onset, verb, subject) if verb else None,
         is_marked_omitted=index in marked_omitted or (verb is not None and verb.index in marked_omitted),
     )

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from attrs import define, field
 
 from anaphora_core.model import words
-from anaphora_core.model.lexicon import Lexicon, SemanticType
+from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.resolution import Mention
 from anaphora_core.model.syntax import Category, Clause, NounPhrase, Parse, Role
 from anaphora_core.model.text import ROOT, Gender, Number, Person, Sentence, Token
 from anaphora_core.syntax import nominals
-from anaphora_core.syntax.clauses import finite_verbs, make_clause
+from anaphora_core.syntax.clauses import make_clause
+from anaphora_core.syntax.names import Description, Names
 from anaphora_core.syntax.tree import Tree
 
 _NOMINAL_RELATIONS = frozenset(
@@ -30,7 +31,7 @@ class _Walk:
     tree: Tree
     quotations: tuple[int, ...]
     text: str
-    lexicon: Lexicon
+    names: Names
     categories: dict[int, Category]
     finite: dict[int, Token]
     conjuncts: dict[int, list[int]] = field(factory=dict)
@@ -108,7 +109,7 @@ class _Walk:
         parent: NounPhrase | None,
         coordination: NounPhrase | None,
     ) -> NounPhrase:
-        tree, lexicon, index = self.tree, self.lexicon, token.index
+        tree, lexicon, index = self.tree, self.names.lexicon, token.index
         tokens, category = tree.tokens, self.categories[index]
         is_top_level = parent is None or parent.clause is not clause
         preposition = self.preposition(index) or (coordination.preposition if coordination else "")
@@ -132,16 +133,19 @@ class _Walk:
                 types = nominals.types_of_name(token, name, determiner is not None, preposition, lexicon)
                 number = number or self._number_of_name(role, clause, coordination)
             else:
-                types = lexicon.nouns.get(key, ())
+                types = nominals.types_of_word(tokens, token, lexicon)
                 while last + 1 < mention.stop and tokens[last + 1].pos == "ADJ" and last < index + 2:
                     last += 1
             if name:
-                is_person = types[:1] == ("person",)
-                key = nominals.key_of_name(name, is_person, lexicon)
-                if is_person and determiner is None:
-                    gender = nominals.gender_of_name(name, lexicon) or gender
+                gender, types = self._bearer(token, name, determiner, (gender, types), parent, role, clause)
+                key = nominals.key_of_name(name, types[:1] == ("person",), lexicon)
+            elif key in words.PARTITIVES:
+                types = self._counted(index) or types
         elif category == "headless":
-            types, last = nominals.types_of_headless(token, lexicon), min(mention.stop - 1, index + 4)
+            types = nominals.types_of_word(tokens, token, lexicon)
+            if token.pos != "ADJ" and types != ("time",):
+                types = self._counted(index) or types
+            last = min(mention.stop - 1, index + 4)
         elif token.lower in words.PRONOUNS:
             person, gender, number = words.PRONOUNS[token.lower]
         return NounPhrase(
@@ -168,6 +172,50 @@ class _Walk:
             coordination.place if coordination else self.places[index],
             self.quotations[index],
         )
+
+    def _counted(self, index: int) -> tuple[SemanticType, ...]:
+        """*Dos de los vecinos* are people, and no quantity."""
+        whole = self.tree.child(index, "nmod")
+        if whole is None or self.tree.tokens[whole].pos != "NOUN" or self.preposition(whole) != "de":
+            return ()
+        return nominals.types_of_word(self.tree.tokens, self.tree.tokens[whole], self.names.lexicon)
+
+    def _bearer(
+        self,
+        head: Token,
+        name: tuple[str, ...],
+        determiner: Token | None,
+        own: Description,
+        parent: NounPhrase | None,
+        role: Role,
+        clause: Clause,
+    ) -> Description:
+        """The gender and types of a phrase with a name, from all that the text has said of that name."""
+        names, (gender, types) = self.names, own
+        by_first_name = nominals.gender_of_name(name, names.lexicon)
+        if head.pos != "PROPN":
+            if by_first_name and len(name) > 1 and types[:1] not in (("company",), ("address",)):
+                types = ("person",)
+        elif determiner is None:
+            if (
+                role == "appositive"
+                and parent
+                and parent.types[:1] == ("person",)
+                and parent.number != "plural"
+                and (not types or types[0] == "person")
+            ):
+                gender, types = by_first_name or parent.gender, ("person",)
+            elif known := names.recall(name):
+                return known[0] or gender, known[1]
+            elif types[:1] == ("person",):
+                gender = by_first_name or gender
+            elif role == "appositive" and parent and parent.category == "proper" and head.form.isupper():
+                gender, types = parent.gender, parent.types
+            elif not types and role == "subject" and clause.lemma in words.SPEECH_VERBS:
+                types = ("person",)
+        if types and (determiner is None or head.pos != "PROPN" or head.form.isupper()):
+            names.learn(name, gender or (by_first_name if types[0] == "person" else None), types)
+        return gender, types
 
     @staticmethod
     def _number_of_name(role: Role, clause: Clause, coordination: NounPhrase | None) -> Number:
@@ -267,11 +315,17 @@ class _Walk:
 
 
 def build_parse(
-    index: int, sentence: Sentence, tree: Tree, quotations: tuple[int, ...], text: str, lexicon: Lexicon
+    index: int,
+    sentence: Sentence,
+    tree: Tree,
+    finite: dict[int, Token],
+    quotations: tuple[int, ...],
+    text: str,
+    names: Names,
 ) -> Parse:
     tokens = sentence.tokens
     categories = {t.index: category for t in tokens if (category := nominals.category_of(tree, t))}
-    walk = _Walk(index, tree, quotations, text, lexicon, categories, finite_verbs(tree))
+    walk = _Walk(index, tree, quotations, text, names, categories, finite)
     walk.find_conjuncts()
     walk.number_places()
     phrases: dict[int, NounPhrase] = {}
@@ -285,10 +339,9 @@ def build_parse(
         token, children = tokens[at], tree.children[at]
         if clause is None or at in walk.finite:
             host = slots[parent] if parent else None
-            finite = walk.finite.get(at)
-            clause = make_clause(tree, at, finite, clause, host, walk.phrase_at, sentence.omitted_subjects)
+            verb = finite.get(at)
+            clause = make_clause(tree, at, verb, clause, host, walk.phrase_at, sentence.omitted_subjects)
             clauses.append(clause)
-            verb = finite
         if token.pos in nominals.VERBAL:
             verb = token
         if at not in categories:

@@ -13,6 +13,16 @@ _BOUND = frozenset({"flat", "fixed", "compound", "goeswith", "case", "mark", "cc
 _ARGUMENTS = frozenset({"nsubj", "obj", "iobj", "obl", "nmod", "appos"})
 _AFTER_ARTICLE = frozenset({"que", "cual", "cuales", "de", "más", "menos", "mismo"})
 _TITLES = frozenset({"don", "doña", "señor", "señora", "sr.", "sra.", "dr.", "dra.", "doctor", "doctora"})
+_MONTHS = frozenset(
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre".split()
+)
+_ADVERBIAL_TIMES = _MONTHS | frozenset(
+    """lunes martes miércoles jueves viernes sábado domingo día semana mes año siglo década hora minuto
+    segundo mañana tarde noche madrugada mediodía medianoche vez rato momento instante verano otoño invierno
+    primavera temporada trimestre semestre víspera fin ayer hoy""".split()
+)
+_PERSON_SUFFIXES = ("ista", "ólogo", "óloga", "ense")
+_ABSTRACT_SUFFIXES = ("ción", "sión", "dad", "miento", "ismo", "ncia", "eza", "aje", "ura", "itis")
 
 
 def is_clitic(tokens: Sequence[Token], token: Token) -> bool:
@@ -62,11 +72,13 @@ def category_of(tree: Tree, token: Token) -> Category | None:
             return "clitic"
         if lower in words.RELATIVES and relation != "fixed":
             return "relative"
-        if relation in _BOUND or relation == "det" or lower == "lo":
+        if relation in _BOUND or relation == "det" or lower == "lo" or lower in words.INTERROGATIVE_ADVERBS:
             return None
         if lower in words.ARTICLES:
             return "headless"
         return "pronoun" if lower in words.PRONOUNS or lower in words.NEUTERS else "headless"
+    if lower == "que" and relation == "nsubj":
+        return "relative"
     if pos in ("NUM", "SYM", "DET"):
         return "headless" if relation in _ARGUMENTS or (relation == "conj" and pos != "DET") else None
     if pos == "ADJ" and relation != "amod" and relation not in _BOUND:
@@ -155,11 +167,32 @@ def types_of_name(
     return ("address",) if preposition == "en" else ()
 
 
-def types_of_headless(head: Token, lexicon: Lexicon) -> tuple[SemanticType, ...]:
-    if head.pos in ("NUM", "SYM"):
-        return ("time",) if len(head.form) == 4 and head.form.isdigit() else ("quantity",)
-    if head.lower in ("nada", "algo", "todo", "qué"):
+def type_in_clause(head: Token, types: Sequence[SemanticType]) -> SemanticType | None:
+    """The likeliest type. Only some times can be adverbials: *el lunes*, but not *el plazo*."""
+    if not types:
+        return None
+    if (
+        types[0] == "time"
+        and head.form.isalpha()
+        and head.pos != "NUM"
+        and head.lemma not in _ADVERBIAL_TIMES
+    ):
+        return "abstract"
+    return types[0]
+
+
+def types_of_word(tokens: Sequence[Token], head: Token, lexicon: Lexicon) -> tuple[SemanticType, ...]:
+    """The types of a head that is no name."""
+    if head.pos in ("NUM", "SYM") or head.form[:1].isdigit():
+        following = [token.lower for token in tokens[head.index + 1 : head.index + 3]]
+        is_date = len(following) == 2 and following[0] == "de" and following[1] in _MONTHS
+        return ("time",) if is_date or (len(head.form) == 4 and head.form.isdigit()) else ("quantity",)
+    if head.pos in ("NOUN", "ADJ"):
+        if known := lexicon.nouns.get(head.lemma) or lexicon.nouns.get(head.lower):
+            return known
+        if head.lemma.endswith(_PERSON_SUFFIXES):
+            return ("person",)
+        return ("abstract",) if head.pos == "NOUN" and head.lemma.endswith(_ABSTRACT_SUFFIXES) else ()
+    if head.lower in ("nada", "algo", "todo", "qué", "cuánto"):
         return ("abstract",)
-    if head.lower in ("nadie", "alguien", "quién"):
-        return ("person",)
-    return lexicon.nouns.get(head.lemma, ()) if head.pos == "ADJ" else ()
+    return ("person",) if head.lower in ("nadie", "alguien", "quién") else ()

@@ -36,6 +36,8 @@ def split_enclitics(lower: str, lemma: str, pos: str, marked: bool) -> tuple[str
     is_verb = pos in ("VERB", "AUX")
     if lower in _LOOKALIKES and not (is_verb and lower == "ponte"):
         return None
+    if lower[-1] == "e" and lower[:-1] in STEMS and lower not in _SURE_IMPERATIVES:  # *Duerme*, *vierte*.
+        return None
     for host, clitics in _cuts(lower):
         plain = host.translate(_PLAIN)
         if plain.endswith("r"):

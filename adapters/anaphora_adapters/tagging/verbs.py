@@ -20,6 +20,21 @@ COMMON = frozenset(
     reunir robar romper saber sacar salir saludar salvar seguir señalar sentar sentir ser servir soler soltar
     sonreír subir suceder sufrir suponer temer tener terminar tirar tocar tomar trabajar traer tratar usar
     utilizar valer vencer vender venir ver vestir viajar visitar vivir volver
+    abonar abrochar acceder aclarar aconsejar activar actualizar acudir adjuntar administrar adquirir afectar
+    agitar agregar ahorrar ajustar almacenar alquilar analizar anotar anular apartar aplicar apretar
+    aprovechar apuntar arrancar arrastrar asar asistir atar aumentar autorizar barrer batir borrar calcular
+    calentar cancelar cargar causar ceder citar cobrar cocer cocinar colgar completar comprobar comunicar
+    conectar configurar confirmar congelar conservar consultar consumir contener controlar copiar corregir
+    costar curar depositar derretir descansar descargar desconectar describir desechar desenchufar desenroscar
+    deslizar desmontar diluir disolver dividir doblar doler durar editar ejecutar eliminar empujar enchufar
+    enfriar enjuagar enroscar envolver escurrir establecer examinar extender extraer freír frotar funcionar
+    generar girar golpear grabar guiar hervir hornear imprimir incluir iniciar insertar instalar introducir
+    inyectar liberar localizar manejar marcar masticar medir mejorar mezclar modificar mojar montar notar
+    notificar obtener ocupar ordenar pelar pesar picar pintar planchar presionar programar provocar
+    pulsar quemar realizar rechazar reclamar recomendar reducir reemplazar regar registrar reiniciar rellenar
+    remover reparar resolver respirar retirar revisar secar seleccionar separar silenciar situar solicitar
+    sonar soplar sostener sujetar sumergir suspender sustituir tapar tardar tender tensar toser tragar
+    trasladar unir vaciar verificar verter vigilar volar
     """.split()
 )
 
@@ -72,6 +87,8 @@ _IRREGULAR_STEMS = {
     "traer": "traig traj",
     "venir": "veng vin vendr",
 }
+_AR_SPELLINGS = (("c", "qu"), ("g", "gu"), ("z", "c"))
+_OTHER_SPELLINGS = (("g", "j"), ("ec", "ezc"), ("uc", "uzc"), ("u", "uy"), ("ten", "teng"), ("tra", "traig"))
 
 
 def _stems(verb: str) -> list[str]:
@@ -81,7 +98,10 @@ def _stems(verb: str) -> list[str]:
     changes = {"e": ("ie", "i") if verb.endswith("ir") else ("ie",), "o": ("ue",)}.get(
         stem[place : place + 1], ()
     )
-    return [*(stem[:place] + change + stem[place + 1 :] for change in changes), stem]
+    stems = [*(stem[:place] + change + stem[place + 1 :] for change in changes), stem]
+    # Spelling keeps the sound before the other conjugation's vowel: seque, pague, sumerja, incluya.
+    spellings = _AR_SPELLINGS if verb.endswith("ar") else _OTHER_SPELLINGS
+    return [*(s.removesuffix(old) + new for s in stems for old, new in spellings if s.endswith(old)), *stems]
 
 
 STEMS = (

@@ -6,9 +6,11 @@ from functools import lru_cache
 from attrs import evolve, frozen
 
 from anaphora_adapters.tagging.enclitics import split_enclitics
+from anaphora_adapters.tagging.finite_forms import finite_reading
 from anaphora_adapters.tagging.inflection import repair_verb
 from anaphora_adapters.tagging.lemmas import guess_infinitive, guess_lemma
 from anaphora_adapters.tagging.tags import read_tags
+from anaphora_adapters.tagging.verbs import COMMON, IRREGULAR_FORMS
 from anaphora_core.model.text import Morphology
 
 
@@ -50,11 +52,21 @@ def read_word(form: str, lemma: str, upos: str, xpos: str, feats: str) -> Word:
     if pos in ("VERB", "AUX"):
         morphology = repair_verb(lower, morphology)
         lemma = lemma.partition(" ")[0].partition("+")[0]
+        if morphology.verb_form == "finite" and lemma not in COMMON and lower not in IRREGULAR_FORMS:
+            lemma, morphology = _known_verb(lower, lemma, morphology)
     elif pos == "PRON" and lower in CLITICS and morphology == Morphology():
         morphology = CLITICS[lower][1]
     if lemma in ("_", ""):
         lemma = guess_lemma(lower, pos, morphology)
     return Word(form, lower, lemma, pos, morphology)
+
+
+def _known_verb(lower: str, lemma: str, given: Morphology) -> tuple[str, Morphology]:
+    """A lemma that is no infinitive shows that the tagger only guessed at the form."""
+    reading = None if lemma.endswith("r") or lemma in ("_", "") else finite_reading(lower)
+    if reading is None:
+        return lemma, given
+    return (reading[0], given) if given.mood == "imperative" else reading
 
 
 @lru_cache(maxsize=24_000)

@@ -52,6 +52,8 @@ _PERIPHRASES = _phrases(
     """ir a, volver a, empezar a, comenzar a, llegar a, venir a, pasar a, acabar de, dejar de, tratar de,
     haber de, deber de, tener que, haber que"""
 )
+_OPENING_MARKS = frozenset('"«“¿¡.:-—–')
+_STOPS = frozenset({";", ":", ".", "?", "!", "...", "…"})
 _NOUNS = frozenset({"NOUN", "PROPN"})
 _NUMBERS = frozenset({"NUM", "SYM"})
 
@@ -126,13 +128,54 @@ class _Chunker:
         if fixed in _ADVERBIALS or fixed in _SUBORDINATORS:
             self.at += len(fixed)
             return Chunk("subordinator" if fixed in _SUBORDINATORS else "other", token)
+        if token.lower == "según" and self.pos(self._clitics(self.at + 1)) in VERBAL:
+            self.at += 1
+            return Chunk("subordinator", token)
+        if token.lower in ("hace", "hacía") and self._tells_time_ago(token):
+            return Chunk("other", token)
+        if self._opens_surname(token):
+            return self._plain()
         if fixed or token.pos == "ADP" or (token.lower in ("como", "según") and self._compares()):
             self.at += len(fixed) or 1
             return self._after_preposition(token, " ".join(fixed) or token.lower)
         return self._plain()
 
+    def _tells_time_ago(self, verb: Token) -> bool:
+        """Take in *hace dos años*, an adverbial that must not pass for the verb of its clause."""
+        for token in self.tokens[verb.index + 1 : verb.index + 6]:
+            if token.pos == "NOUN":
+                types = nominals.types_of_word(self.tokens, token, self.lexicon)
+                if types[:1] != ("time",) or self.lower(token.index + 1) == "que":
+                    break
+                for at in range(verb.index + 1, token.index):
+                    self.arcs.add(at, token.index, "det" if self.pos(at) == "DET" else "nummod")
+                self.arcs.add(token.index, verb.index, "obl")
+                self.at = token.index + 1
+                return True
+            if token.pos not in ("DET", "NUM", "ADV", "ADJ") and token.lower != "de":
+                break
+        return False
+
+    def _opens_surname(self, token: Token) -> bool:
+        """*De la Rúa*: within a sentence, the capital shows that it is no preposition."""
+        if token.form != "De" or not token.index or self.tokens[token.index - 1].form in _OPENING_MARKS:
+            return False
+        name = self.at + 1 + (self.lower(self.at + 1) in words.ARTICLES)
+        if self.pos(name) != "PROPN":
+            return False
+        for at in range(self.at, name):
+            self.arcs.add(at, name, "compound")
+        self.at = name
+        return True
+
     def _compares(self) -> bool:
-        """*Como* and *según* are prepositions unless a verb follows at once."""
+        """*Como* and *según* are prepositions, unless they open a clause."""
+        if self.pos(self.at - 1) == "CCONJ" or not self.at or self.lower(self.at - 1) in (",", "es", '"'):
+            for token in self.tokens[self.at + 1 : self.at + 16]:
+                if token.pos == "PUNCT" or token.lower in words.RELATIVES:
+                    break
+                if token.morphology.verb_form == "finite":
+                    return False
         return self.pos(self.at + 1) in ("DET", "NOUN", "PROPN", "NUM") and self.lower(self.at + 1) != "lo"
 
     def _after_preposition(self, token: Token, preposition: str) -> Chunk:
@@ -146,7 +189,7 @@ class _Chunker:
         if self.lower(self.at) == "el" and self.pos(self.at + 1) in VERBAL:
             skipped.append(self.at)
             self.at += 1
-        if self.at == len(self.tokens):
+        if self.at == len(self.tokens) or self.lower(self.at) in ("hace", "hacía"):
             return Chunk("other", token)
         found = self._plain()
         if found.kind == "finite":
@@ -163,9 +206,13 @@ class _Chunker:
             return found
         self.at += 1
         if token.pos == "PUNCT":
-            is_comma = token.form in (",", "-", "—", "–", "(", ")")
-            return Chunk("comma" if is_comma else "stop" if token.form in (";", ":") else "other", token)
-        if token.pos == "SCONJ" or token.lower in ("mientras", "cuando", "cómo", "dónde"):
+            is_comma = token.form in (",", "-", "--", "—", "–", "(", ")")
+            return Chunk("comma" if is_comma else "stop" if token.form in _STOPS else "other", token)
+        if (
+            token.pos == "SCONJ"
+            or token.lower in ("mientras", "cuando")
+            or token.lower in words.INTERROGATIVE_ADVERBS
+        ):
             return Chunk("subordinator", token)
         if token.pos == "CCONJ":
             return Chunk("conjunction", token)
@@ -247,13 +294,27 @@ class _Chunker:
             is_determined=has_article,
         )
 
+    def _specifies(self, at: int) -> bool:
+        pos, lower = self.pos(at), self.lower(at)
+        if pos in ("DET", "NUM") or (lower == "lo" and self.pos(at + 1) != "ADP"):
+            return True
+        # Unos 40 vecinos.
+        return pos == "PRON" and lower not in words.PRONOUNS and self.pos(at + 1) == "NUM" and lower != "que"
+
+    def _precedes_noun(self, at: int) -> bool:
+        if self.pos(at) == "CCONJ":
+            return self.pos(at - 1) == self.pos(at + 1) == "ADJ"
+        return self.pos(at) == "ADV" or self.lower(at) in ('"', "«", "“", "'")
+
     def _noun_head(self) -> int | None:
         """The head of the noun chunk that starts here, past its determiners and adjectives."""
         at = start = self.at
-        while self.pos(at) in ("DET", "NUM") or (self.lower(at) == "lo" and self.pos(at + 1) != "ADP"):
+        if self.lower(at) in words.INTERROGATIVE_ADVERBS:
+            return None
+        while self._specifies(at):
             at += 1
         specifiers = at
-        while self.pos(at) == "ADJ" or (at > start and (self.pos(at) == "ADV" or self.lower(at) in '"«“')):
+        while self.pos(at) == "ADJ" or (at > start and self._precedes_noun(at)):
             if at >= len(self.tokens) or at > start + 8:
                 break
             at += 1
@@ -284,10 +345,8 @@ class _Chunker:
         person: Person = 3
         if head.pos == "PROPN":
             types = nominals.types_of_name(head, name, determiner is not None, "", self.lexicon)
-        elif head.pos == "NOUN":
-            types = self.lexicon.nouns.get(head.lemma, ())
         else:
-            types = nominals.types_of_headless(head, self.lexicon)
+            types = nominals.types_of_word(tokens, head, self.lexicon)
             if head.pos == "PRON" and head.lower in words.PRONOUNS and head.lower not in words.POSSESSIVES:
                 person, _, number = words.PRONOUNS[head.lower]
                 person = 3 if head.lower in words.USTED else person
@@ -297,7 +356,7 @@ class _Chunker:
             head,
             person=person,
             number=number,
-            type=types[0] if types else None,
+            type=nominals.type_in_clause(head, types),
             is_determined=is_determined or head.pos in ("PROPN", "PRON"),
             is_name=bool(name),
         )
@@ -309,6 +368,8 @@ class _Chunker:
         while True:
             at, pos = self.at, self.pos(self.at)
             if pos == "PROPN" and head.pos != "PRON":
+                if self._starts_another_name(at, head):
+                    return name
                 self.arcs.add(at, name_head, "flat" if name else "appos")
                 name_head = name_head if name else at
                 name.append(self.lower(at))
@@ -321,6 +382,10 @@ class _Chunker:
                 self.arcs.add(at, head.index, "amod" if pos == "ADJ" else "det")
             elif self.pos(at + 1) == "ADJ" and (pos == "ADV" or self._joins_adjectives(at)):
                 self.arcs.add(at, at + 1, "advmod")
+            elif (
+                pos == "NUM" and head.pos in _NOUNS and self.pos(at + 1) not in ("NOUN", "SYM", "NUM", "ADJ")
+            ):
+                self.arcs.add(at, head.index, "compound")
             elif self.fixed(at) == ("por", "ciento"):
                 self.arcs.add(at, head.index, "compound")
                 self.arcs.add(at + 1, head.index, "compound")
@@ -328,6 +393,14 @@ class _Chunker:
             else:
                 return name
             self.at += 1
+
+    def _starts_another_name(self, at: int, head: Token) -> bool:
+        """*Dijo a EFE Ana Gil*, *dijo el lunes Ana Gil*."""
+        before, token = self.tokens[at - 1], self.tokens[at]
+        if head.pos == "NOUN":
+            return self.lexicon.nouns.get(head.lemma, ())[:1] == ("time",)
+        is_acronym = before.form.isupper() and before.form.isalpha() and len(before.form) > 2
+        return is_acronym and before is head and not token.form.isupper() and self.lower(at - 2) == "a"
 
     def _joins_adjectives(self, at: int) -> bool:
         return self.pos(at) == "CCONJ" and self.pos(at - 1) == "ADJ" and self.pos(at + 2) != "NOUN"

@@ -1,6 +1,7 @@
 """Chunks to clauses. Free conjunctions and finite verbs make the cuts (§3)."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from attrs import define, field
 
@@ -9,6 +10,7 @@ from anaphora_core.syntax.partial.chunks import Chunk
 
 # How far past a conjunction its verb is looked for.
 _REACH = 12
+_ASIDE = 30
 
 
 @define(eq=False)
@@ -41,49 +43,125 @@ def _is_free(chunks: Sequence[Chunk], at: int, stack: Sequence[Segment]) -> bool
     """Whether a conjunction joins clauses, and not noun or prepositional phrases."""
     if stack[-1].verb is None:
         return False
-    awaited = any(segment.verb is None and segment.has_noun() for segment in stack)
-    has_noun = False
+    awaited = any(segment.verb is None for segment in stack)
+    has_noun = has_comma = False
     for step, chunk in enumerate(chunks[at + 1 : at + _REACH]):
         if chunk.kind == "finite":
+            if has_comma:
+                return not awaited and not _reports(chunks, at + 1 + step) and not _ends_list(chunks, at)
             return not (has_noun and awaited)
         if chunk.kind == "subordinator":
-            return not has_noun
+            return not has_noun and not has_comma and (step < 2 or chunk.head.lower != "que")
+        if chunk.kind == "relative" and not step and chunk.head.lower == "que" and not chunk.is_determined:
+            return True
         if chunk.kind in ("relative", "conjunction", "stop") or (chunk.kind == "nonfinite" and not step):
             break
-        if chunk.kind == "comma" and step and chunks[at + 1].kind != "comma":
-            break
+        has_comma = has_comma or (chunk.kind == "comma" and chunks[at + 1].kind != "comma")
         has_noun = has_noun or chunk.is_bare_noun
     return (
-        chunks[at].head.lower in ("pero", "sino") and at + 1 < len(chunks) and chunks[at + 1].kind == "noun"
+        chunks[at].head.lower in ("pero", "sino")
+        and at + 1 < len(chunks)
+        and chunks[at + 1].kind == "noun"
+        and chunks[at - 1].kind == "comma"
+        and _has_verb_ahead(chunks, at)
     )
 
 
-def _start_of_next(segment: Segment, verb: Chunk, needs_subject: bool) -> int:
-    """Where the words of a later verb start among those that this clause has taken."""
-    commas = segment.commas()
+def _ends_list(chunks: Sequence[Chunk], at: int) -> bool:
+    """*Compró pan y leche, pagó…*: one noun and one comma make no subject with its appositive."""
+    between = list(takewhile(lambda chunk: chunk.kind != "finite", chunks[at + 1 : at + _REACH]))
+    commas = sum(chunk.kind == "comma" for chunk in between)
+    return commas == 1 and between[0].kind == "noun" and chunks[at - 1].kind != "comma"
+
+
+def _reports(chunks: Sequence[Chunk], at: int) -> bool:
+    """Whether a verb of speech follows what was said: `"…", dijo`."""
+    if at < 2 or chunks[at - 1].kind != "comma" or chunks[at].head.lemma not in words.SPEECH_VERBS:
+        return False
+    return chunks[at - 2].head.form in ('"', "»", "”")
+
+
+def _interrupts(chunks: Sequence[Chunk], at: int) -> bool:
+    """Whether a verb of speech is set off inside what was said: *el plan, explicó, fracasará*."""
+    if not at or chunks[at - 1].kind != "comma" or chunks[at].head.lemma not in words.SPEECH_VERBS:
+        return False
+    is_closed = False
+    for chunk in chunks[at + 1 : at + _REACH]:
+        if chunk.kind == "finite":
+            return is_closed
+        if chunk.kind in ("subordinator", "relative", "conjunction", "stop"):
+            break
+        is_closed = is_closed or chunk.kind == "comma"
+    return False
+
+
+def _subject_start(segment: Segment, verb: Chunk) -> int | None:
+    """Where the subject of a later verb starts among the chunks that this clause has taken."""
     chunks = segment.chunks
-    if needs_subject:
-        for at in commas:
-            noun = chunks[at + 1] if at + 1 < len(chunks) else None
-            if noun and noun.is_bare_noun and noun.agrees_with(verb) and chunks[at].head.form != "(":
-                is_apposed = chunks[at - 1].kind == "noun" and chunks[-1].kind == "comma" and at == commas[-2]
-                if not is_apposed:
-                    return at
-    return commas[-1] if commas else len(chunks)
+    start = chunks.index(segment.verb) if segment.verb else 0
+    cuts = [at for at in range(start, len(chunks) - 1) if chunks[at].kind in ("comma", "stop", "conjunction")]
+    fitting = []
+    for at in cuts:
+        noun = chunks[at + 1]
+        if not noun.is_bare_noun or noun.type == "time" or chunks[at].head.form == "(":
+            continue
+        is_joined = verb.number == "plural" and any(chunks[c].kind == "conjunction" for c in cuts if c > at)
+        if noun.agrees_with(verb) or is_joined:
+            fitting.append(at)
+    commas = segment.commas()
+    if commas and chunks[-1].kind != "comma" and commas[-1] in fitting:
+        return commas[-1]
+    for at in fitting:
+        is_apposed = (
+            chunks[at].kind == "comma"
+            and chunks[at - 1].kind == "noun"
+            and commas[-2:] == [at, len(chunks) - 1]
+        )
+        if not is_apposed and (
+            chunks[at].kind != "conjunction" or chunks[at - 1].kind == "comma" or at == fitting[-1]
+        ):
+            return at
+    return None
 
 
-def _place_verb(verb: Chunk, stack: list[Segment], segments: list[Segment]) -> None:
+def _words_of_next(stack: Sequence[Segment], verb: Chunk, waiting: Segment | None) -> list[Chunk]:
+    """Take from the open clauses the chunks that belong to a later verb."""
     top = stack[-1]
-    if top.verb is not None:
-        waiting = next((segment for segment in reversed(stack) if segment.verb is None), None)
-        rest = top.cut(_start_of_next(top, verb, waiting is None or not waiting.has_noun()))
+    commas = top.commas()
+    start = None if waiting and waiting.has_noun() else _subject_start(top, verb)
+    if start is None and waiting is None and top.relation == "acl" and len(stack) > 1:
+        # Llegó Ana, y Luis, que la esperaba, sonrió.
+        outer = stack[-2]
+        if (start := _subject_start(outer, verb)) is not None:
+            return outer.cut(start) + top.cut(commas[-1] if commas else len(top.chunks))
+    if start is None and not commas and not (waiting and waiting.has_noun()):
+        # Cuando llegó a casa Ana dormía.
+        last = top.chunks[-1]
+        if (
+            last.is_bare_noun
+            and last.is_determined
+            and last.agrees_with(verb)
+            and top.opener
+            and top.opener.preposition
+        ):
+            start = len(top.chunks) - 1
+    return top.cut(start if start is not None else commas[-1] if commas else len(top.chunks))
+
+
+def _place_verb(verb: Chunk, reports: bool, stack: list[Segment], segments: list[Segment]) -> None:
+    if stack[-1].verb is not None or reports:
+        waiting = None if reports else next((s for s in reversed(stack) if s.verb is None), None)
+        rest = stack[-1].cut(len(stack[-1].chunks) - 1) if reports else _words_of_next(stack, verb, waiting)
         if waiting is None:
             waiting = Segment("conj", stack[0])
             segments.append(waiting)
             is_tag = verb.head.lemma in words.SPEECH_VERBS and not any(chunk.is_bare_noun for chunk in rest)
-            if is_tag and rest and stack[0].parent is None:
+            if is_tag and rest:
                 # In `"…", dijo Ana` the quotation is the object of the last verb.
-                stack[0].parent, stack[0].relation = waiting, "ccomp"
+                root = stack[0]
+                while root.parent:
+                    root = root.parent
+                root.parent, root.relation = waiting, "ccomp"
                 waiting.parent, waiting.relation = None, "root"
             stack[:] = [waiting]
         while stack[-1] is not waiting:
@@ -93,19 +171,43 @@ def _place_verb(verb: Chunk, stack: list[Segment], segments: list[Segment]) -> N
     stack[-1].verb = verb
 
 
+def _aside_end(chunks: Sequence[Chunk], at: int) -> int | None:
+    """The end of the brackets or dashes that open here, if they hold a clause."""
+    mark = chunks[at].head.form
+    if mark == "," or mark == ")" or not at:
+        return None
+    closing, has_verb = ")" if mark == "(" else mark, False
+    for step in range(at + 1, min(at + _ASIDE, len(chunks))):
+        if chunks[step].head.form == closing:
+            return step if has_verb else None
+        has_verb = has_verb or chunks[step].kind == "finite"
+    return None
+
+
 def _has_verb_ahead(chunks: Sequence[Chunk], at: int) -> bool:
     """A comparison such as *más que Ana* opens no clause."""
     compares = chunks[at].head.lower == "como" or (
         chunks[at].head.lower == "que" and at > 0 and chunks[at - 1].head.lower in ("más", "menos", "igual")
     )
-    for step in range(at + 1, min(at + 3 if compares else len(chunks), len(chunks))):
+    if chunks[at].head.lower == "aunque" and [c.kind for c in chunks[at + 1 : at + 3]] == [
+        "adjective",
+        "comma",
+    ]:
+        return False
+    for step in range(at + 1, min(at + 3 if compares else at + 2 * _ASIDE, len(chunks))):
         if chunks[step].kind == "finite":
             return True
+        if chunks[step].head.form in (".", ";") and chunks[at].kind != "stop":
+            break
     return False
 
 
 def _subordinate(chunks: Sequence[Chunk], at: int, stack: list[Segment]) -> Segment:
     opener, top = chunks[at], stack[-1]
+    # In *dos de los cuales* the subject comes before the relative.
+    is_partitive = opener.preposition == "de" and opener.head.lower == "cuales" and len(top.chunks) > 2
+    is_partitive = is_partitive and top.chunks[-1].is_bare_noun and top.chunks[-2].kind == "comma"
+    own = top.cut(len(top.chunks) - 1) if is_partitive else []
     previous = [chunk for chunk in top.chunks[-4:] if chunk.kind not in ("comma", "other")]
     before = previous[-1] if previous else None
     is_set_off = at > 0 and chunks[at - 1].kind == "comma"
@@ -115,7 +217,7 @@ def _subordinate(chunks: Sequence[Chunk], at: int, stack: list[Segment]) -> Segm
         relation = "acl" if opener.preposition and before and before.kind == "noun" else "ccomp"
     else:
         relation = "advcl"
-    return Segment(relation, top, opener, before, is_set_off)
+    return Segment(relation, top, opener, before, is_set_off, own)
 
 
 def _coordinate(chunks: Sequence[Chunk], at: int, stack: list[Segment]) -> Segment:
@@ -143,21 +245,53 @@ def segment(chunks: Sequence[Chunk]) -> list[Segment]:
     """The clauses of a sentence, in the order in which they open."""
     segments = [Segment("root")]
     stack = segments.copy()
+    # An aside has a stack of its own. This is where it ends, and what it interrupted.
+    aside: tuple[int, list[Segment]] | None = None
     for at, chunk in enumerate(chunks):
         top = stack[-1]
         opened = None
-        if chunk.kind == "finite":
-            _place_verb(chunk, stack, segments)
+        if aside and at == aside[0]:
+            stack, aside = aside[1], None
+            stack[-1].chunks.append(chunk)
+        elif not aside and chunk.kind == "comma" and (end := _aside_end(chunks, at)):
+            top.chunks.append(chunk)
+            aside, stack = (end, stack), []
+            if chunks[at + 1].kind == "relative":
+                stack = [top]
+            else:
+                opened = Segment("parataxis", top)
+        elif (
+            chunk.kind == "finite"
+            and not aside
+            and any(s.verb is None for s in stack)
+            and _interrupts(chunks, at)
+        ):
+            end = next(step for step in range(at, len(chunks)) if chunks[step].kind == "comma")
+            aside, stack = (end, stack), []
+            opened = Segment("parataxis", top, chunks=[chunk], verb=chunk)
+        elif chunk.kind == "finite":
+            reports = (
+                not aside
+                and _reports(chunks, at)
+                and (stack[0].verb is not None or chunks[0].head.pos == "PUNCT")
+            )
+            _place_verb(chunk, reports, stack, segments)
         elif chunk.kind in ("subordinator", "relative") and _has_verb_ahead(chunks, at):
-            if chunk.head.lower == "que" and top.relation == "conj" and top.opener and not top.chunks:
+            if (
+                chunk.head.lower == "que"
+                and top.relation == "conj"
+                and top.opener
+                and not top.chunks
+                and not chunk.is_determined
+            ):
                 top.before, top.opener = top.opener, chunk
             else:
                 opened = _subordinate(chunks, at, stack)
         elif chunk.kind == "conjunction" and _is_free(chunks, at, stack):
             opened = _coordinate(chunks, at, stack)
-        elif chunk.kind == "stop" and stack[0].verb and _has_verb_ahead(chunks, at):
-            opened = Segment("conj", stack[0], chunk)
-            stack.clear()
+        elif chunk.kind == "stop" and (top.verb or chunk.head.form == ".") and _has_verb_ahead(chunks, at):
+            opened = Segment("parataxis" if chunk.head.form == ":" else "conj", stack[0], chunk)
+            stack = []
         else:
             top.chunks.append(chunk)
         if opened:

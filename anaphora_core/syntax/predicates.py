@@ -1,0 +1,51 @@
+"""A finite verb with the infinitives of its periphrasis, and the dependents that they share."""
+
+from attrs import frozen
+
+from anaphora_core.model import words
+from anaphora_core.model.text import Token
+from anaphora_core.syntax.nominals import VERBAL
+from anaphora_core.syntax.tree import Tree
+
+RAISING_VERBS = frozenset(
+    "ir volver empezar comenzar llegar venir pasar acabar dejar haber deber poder tener soler seguir estar "
+    "continuar querer".split()
+)
+
+
+@frozen
+class Predicate:
+    head: int
+    verb: Token
+    """The finite verb."""
+    lemma: str
+    """That of the verb which takes the objects: *ver* in *tuvo que ver*."""
+    dependents: list[int]
+    """In the order of the text."""
+    clitics: list[str]
+    is_copular: bool
+    is_passive: bool
+
+
+def predicate_at(tree: Tree, head: int, verb: Token) -> Predicate:
+    tokens, relations = tree.tokens, tree.relations
+    dependents, last = list(tree.children[head]), head
+    while tokens[last].lemma in RAISING_VERBS:
+        inner = tree.child(last, "xcomp")
+        if inner is None or tokens[inner].pos not in VERBAL or not last < inner < last + 5:
+            break
+        dependents.remove(inner)
+        dependents += tree.children[inner]
+        last = inner
+    dependents.sort()
+    copula = tree.child(last, "cop")
+    lemma = tokens[last if copula is None else copula].lemma
+    is_passive = tokens[last].morphology.verb_form == "participle" and any(
+        relations[child] == "aux" and tokens[child].lemma in words.COPULAS for child in tree.children[last]
+    )
+    clitics = [
+        tokens[child].lower
+        for child in dependents
+        if tokens[child].lower in words.CLITICS and tokens[child].pos == "PRON" and relations[child] != "det"
+    ]
+    return Predicate(head, verb, lemma, dependents, clitics, lemma in words.COPULAS, is_passive)
