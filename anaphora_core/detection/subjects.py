@@ -30,7 +30,7 @@ def _tells_time_or_weather(clause: Clause, parse: Parse) -> bool:
 
 
 def _last_verb(verb: Token, parse: Parse) -> Token:
-    """The end of a chain of auxiliaries and modals: *haber* in *tiene que haber*, *llover* in *va a llover*."""
+    """The end of a periphrasis: *haber* in *tiene que haber*, *llover* in *va a llover*."""
     for token in parse.tokens[verb.index + 1 : verb.index + 7]:
         form = token.morphology.verb_form
         if verb.lemma not in RAISING_VERBS or (form is None and token.lower not in ("a", "de", "que", "se")):
@@ -79,6 +79,13 @@ def is_imperative(clause: Clause, parse: Parse) -> bool:
         if top.kind == "coordinate" and top.parent and top.marker in _FREE_MARKERS:
             top = top.parent
     if top.marker not in _FREE_MARKERS or top.kind == "relative":
+        return False
+    if (
+        clause.marker
+        and top.verb
+        and top.verb.morphology.mood == "indicative"
+        and verb.morphology.person == 3
+    ):
         return False
     if verb.morphology.mood == "imperative":
         # *Mira* is no order after a negation or a clitic, where *tú* would need *mires*.

@@ -100,6 +100,15 @@ def _marker(tree: Tree, head: int) -> str:
     return tree.tokens[marks[0]].lower if marks else ""
 
 
+def _shares_relative(tree: Tree, head: int, verb: Token, first: Clause) -> bool:
+    """In *el perro que ladra y muerde* one *que* is the subject of both verbs."""
+    subject = tree.child(first.head.index, "nsubj")
+    if subject is None or first.verb is None or tree.tokens[subject].lower not in words.RELATIVES:
+        return False
+    own, other = verb.morphology, first.verb.morphology
+    return (own.person, own.number) == (other.person, other.number) and _marker(tree, head) != "que"
+
+
 def make_clause(
     tree: Tree,
     index: int,
@@ -126,6 +135,15 @@ def make_clause(
         subjects.sort(key=lambda child: (child > index, abs(child - index)))
     subject = next((s for s in subjects if s in phrase_at and tree.relations[s] == "nsubj"), None)
     kind = "main" if tree.heads[index] == ROOT else _KINDS.get(tree.relations[index], "adverbial")
+    slot = None if subject is None else phrase_at[subject]
+    if (
+        verb
+        and parent
+        and not subjects
+        and kind == "coordinate"
+        and _shares_relative(tree, index, verb, parent)
+    ):
+        slot = parent.subject
     return Clause(
         kind=kind,
         head=head,
@@ -137,7 +155,7 @@ def make_clause(
         onset=onset,
         parent=parent,
         host=host,
-        subject=None if subject is None else phrase_at[subject],
+        subject=slot,
         has_clausal_subject=subject is None and bool(subjects),
         has_clausal_object=tree.child(index, "ccomp") is not None,
         gender=_subject_gender(tree, head, lemma),

@@ -262,7 +262,8 @@ class _Judge:
             return True
         if self.tree.child(predicate.head, "ccomp") is not None:
             return True
-        return before is not None and before.form in (",", "-", "—", "–") and self.is_guess
+        is_set_off = before is not None and before.form in (",", "-", "—", "–")
+        return is_set_off and self.relations[predicate.head] in ("parataxis", "conj")
 
     def _clausal(self, predicate: Predicate) -> int | None:
         """*Le gusta leer*, *es posible que venga*."""
@@ -284,12 +285,14 @@ class _Judge:
                 if is_infinitive and lemma in ("parecer", "resultar", "poder") and not has_attribute:
                     return None
                 return index if lemma in _TAKE_CLAUSES else None
-            has_attribute = has_attribute or (token.pos in ("ADJ", "NOUN") and not has_preposition(tree, index))
+            has_attribute = has_attribute or (
+                token.pos in ("ADJ", "NOUN") and not has_preposition(tree, index)
+            )
         return None
 
 
 def settle_subjects(tree: Tree, finite: Mapping[int, Token], lexicon: Lexicon, is_guess: bool) -> Tree:
-    """The same attachments, with the subject of each finite verb labelled as agreement and the verb allow."""
+    """The same attachments, with each finite verb's subject labelled as agreement and the verb allow."""
     relations = list(tree.relations)
     judge = _Judge(evolve(tree, relations=relations), relations, lexicon, is_guess)
     for head, verb in finite.items():

@@ -101,8 +101,12 @@ def _is_free_relative(segment: Segment, host: Chunk | None) -> bool:
         return not segment.is_set_off and opener.preposition not in ("por", "con")
     if not opener.is_determined and not opener.head.lower.startswith("quien"):
         return False
-    if host is None or host.number not in (None, opener.number):
-        return not segment.is_set_off
+    if segment.is_set_off:
+        return False
+    if host is None:
+        return segment.before is None or segment.before.kind in ("finite", "nonfinite")
+    if opener.head.lower == "quienes" and host.type not in AGENTS:
+        return True
     return opener.preposition == "de" and host.head.pos in ("PRON", "NUM")
 
 
@@ -113,7 +117,9 @@ def _assign_roles(segment: Segment, host: Chunk | None, arcs: Arcs) -> Chunk | N
     head = verb or next((chunk for chunk in free if chunk.kind == "noun"), free[0] if free else None)
     if head is None:
         return None
-    subject = _preverbal_subject(free, verb) if verb else None
+    # The noun of *en cuyo territorio* belongs to the preposition.
+    is_owned = opener is not None and opener.head.lower.startswith("cuy") and bool(opener.preposition)
+    subject = _preverbal_subject(free[is_owned and free[0] is not verb :], verb) if verb else None
     is_free = _is_free_relative(segment, host)
     if opener and is_free:
         for at in range(max(opener.head.index - 5, 0), opener.head.index):
@@ -124,8 +130,11 @@ def _assign_roles(segment: Segment, host: Chunk | None, arcs: Arcs) -> Chunk | N
         arcs.add(opener.head.index, head.head.index, relation)
     governor = head.head
     lacks_subject = subject is None and relation != "nsubj"
+    is_aside = False
     for chunk in free:
         at = chunk.head.index
+        # What follows a colon or a comparative *que* is no argument of the verb.
+        is_aside = is_aside or (at > head.head.index and chunk.head.lower in (":", "que"))
         if chunk is head:
             governor = head.last_verb or head.head
         elif chunk is subject:
@@ -136,7 +145,9 @@ def _assign_roles(segment: Segment, host: Chunk | None, arcs: Arcs) -> Chunk | N
             arcs.add(at, head.head.index, "csubj" if acts else "advcl")
             governor = chunk.last_verb or chunk.head
         elif chunk.kind == "noun":
-            is_object = not chunk.preposition and chunk.type != "time" and at > governor.index
+            is_object = (
+                not chunk.preposition and chunk.type != "time" and at > governor.index and not is_aside
+            )
             arcs.add(at, governor.index, "obj" if is_object or chunk.preposition == "a" else "obl")
         else:
             arcs.add(at, governor.index, "xcomp" if chunk.kind == "adjective" else "dep")
