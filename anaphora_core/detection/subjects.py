@@ -5,7 +5,6 @@ from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.resolution import Cataphoric, Mention
 from anaphora_core.model.syntax import Clause, NounPhrase, Parse
 from anaphora_core.model.text import Token
-from anaphora_core.syntax.predicates import RAISING_VERBS
 
 _CONJUNCTS = 8
 _FREE_MARKERS = frozenset({"", "y", "e", "o", "u", "ni", "pero", "pues"})
@@ -33,7 +32,9 @@ def _last_verb(verb: Token, parse: Parse) -> Token:
     """The end of a periphrasis: *haber* in *tiene que haber*, *llover* in *va a llover*."""
     for token in parse.tokens[verb.index + 1 : verb.index + 7]:
         form = token.morphology.verb_form
-        if verb.lemma not in RAISING_VERBS or (form is None and token.lower not in ("a", "de", "que", "se")):
+        if verb.lemma not in words.RAISING_VERBS or (
+            form is None and token.lower not in ("a", "de", "que", "se")
+        ):
             break
         if form == "finite" or (verb.lemma == "haber" and token.lower == "que"):
             break
@@ -66,6 +67,14 @@ def is_impersonal(clause: Clause, parse: Parse) -> bool:
     )
 
 
+def _is_false_order(verb: Token, parse: Parse) -> bool:
+    """Whatever the tag, *mira* is no order after a negation or a clitic, where *tú* would need *mires*."""
+    shown = verb.morphology
+    if shown.mood != "imperative" or shown.person != 2 or not verb.lower.endswith(("a", "e")):
+        return False
+    return verb.index > 0 and parse.tokens[verb.index - 1].lower in _NO_ORDER
+
+
 def is_imperative(clause: Clause, parse: Parse) -> bool:
     """Whether the clause gives an order. One to *usted* is a subjunctive, so only its place tells."""
     verb = clause.verb
@@ -88,9 +97,7 @@ def is_imperative(clause: Clause, parse: Parse) -> bool:
     ):
         return False
     if verb.morphology.mood == "imperative":
-        # *Mira* is no order after a negation or a clitic, where *tú* would need *mires*.
-        is_like_indicative = verb.morphology.person == 2 and verb.lower.endswith(("a", "e"))
-        return not (is_like_indicative and verb.index and parse.tokens[verb.index - 1].lower in _NO_ORDER)
+        return not _is_false_order(verb, parse)
     if verb.morphology.tense not in ("present", None) or verb.lemma in ("poder", "haber"):
         return False
     opening = parse.tokens[max(top.first, top.onset - 4) : top.onset]
@@ -112,7 +119,7 @@ def omitted_subject(clause: Clause, parse: Parse) -> Anaphor:
     verb = clause.verb or clause.head
     offset = parse.tokens[clause.onset].start
     parent = None if clause.host is None else parse.phrases[clause.host]
-    person = verb.morphology.person or 3
+    person = 3 if _is_false_order(verb, parse) else verb.morphology.person or 3
     phrase = NounPhrase(
         mention=Mention(parse.index, clause.onset, clause.onset, clause.head.index, offset, offset, ""),
         category="omitted",

@@ -96,6 +96,15 @@ UNACCUSATIVE_VERBS = _words(
     depender descender dimitir emerger fallar fracasar incurrir influir insistir irrumpir militar operar
     pertenecer proliferar provenir regresar resultar resurgir temblar triunfar viajar yacer"""
 )
+# They share their subject with the verb that follows: tuvo que irse.
+RAISING_VERBS = _words(
+    "acabar comenzar continuar deber dejar empezar estar haber ir llegar pasar poder querer seguir soler "
+    "tener venir volver"
+)
+# A person can be their object, or their predicate, without *a*.
+PERSON_OBJECT_VERBS = _words(
+    "buscar considerar crear elegir formar haber incluir llamar necesitar nombrar parecer ser tener"
+)
 # Their subject may be what changes: terminó la guerra.
 ERGATIVE_VERBS = _words(
     "acabar aumentar bajar cambiar concluir continuar disminuir finalizar mejorar pasar seguir subir terminar"

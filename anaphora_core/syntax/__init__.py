@@ -8,7 +8,6 @@ from anaphora_core.syntax.constituents import build_parse
 from anaphora_core.syntax.names import Names
 from anaphora_core.syntax.partial import partial_tree
 from anaphora_core.syntax.quotations import number_quotations
-from anaphora_core.syntax.repair import repaired
 from anaphora_core.syntax.subjects import settle_subjects
 from anaphora_core.syntax.tree import given_tree
 
@@ -24,6 +23,6 @@ def analyse(document: Document, lexicon: Lexicon) -> tuple[Parse, ...]:
         # An input that marks an omitted subject has said that no phrase is that verb's subject.
         marked = sentence.omitted_subjects
         unmarked = {h: v for h, v in finite.items() if h not in marked and v.index not in marked}
-        tree = settle_subjects(repaired(tree, unmarked, lexicon), unmarked, lexicon, not sentence.has_tree)
+        tree = settle_subjects(tree, unmarked, lexicon, is_guess=not sentence.has_tree)
         parses.append(build_parse(index, sentence, tree, finite, quoted, document.text, names))
     return tuple(parses)

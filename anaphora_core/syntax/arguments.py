@@ -1,6 +1,6 @@
 """A first look at a phrase, enough to judge whether it can be the subject of a verb."""
 
-from attrs import frozen
+from attrs import define
 
 from anaphora_core.model import words
 from anaphora_core.model.lexicon import Lexicon, SemanticType
@@ -12,7 +12,7 @@ AGENTS = ("person", "company")
 _NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM", "DET", "ADJ", "SYM"})
 
 
-@frozen
+@define
 class Argument:
     head: Token
     person: Person
@@ -62,8 +62,7 @@ def argument_at(tree: Tree, index: int, lexicon: Lexicon) -> Argument | None:
     article = tree.child(index, "det")
     number = nominals.inflection(head, None if article is None else tokens[article])[1]
     if head.pos == "PROPN":
-        first, last = nominals.name_of(tree, index) or (index, index)
-        name = [token.lower for token in tokens[first : last + 1]]
+        name = nominals.name_at(tree, index)[0]
         types = nominals.types_of_name(head, name, article is not None, "", lexicon)
         number = number or (None if head.lower.endswith("s") else "singular")
     else:

@@ -7,7 +7,7 @@ from anaphora_core.model.syntax import Clause, ClauseKind, SeUse
 from anaphora_core.model.text import ROOT, Gender, Token
 from anaphora_core.syntax.arguments import has_preposition
 from anaphora_core.syntax.nominals import VERBAL
-from anaphora_core.syntax.predicates import RAISING_VERBS, Predicate, predicate_at
+from anaphora_core.syntax.predicates import Predicate, predicate_at
 from anaphora_core.syntax.tree import Tree
 
 _KINDS: Mapping[str, ClauseKind] = {
@@ -96,7 +96,8 @@ def _lacks_patient(tree: Tree, predicate: Predicate) -> bool:
 
 def _marker(tree: Tree, head: int) -> str:
     marks = [child for child in tree.children[head] if tree.relations[child] in ("mark", "cc")]
-    marks = [mark for mark in marks if tree.relations[mark] == "mark"] or marks
+    if len(marks) > 1:
+        marks = [mark for mark in marks if tree.relations[mark] == "mark"] or marks
     return tree.tokens[marks[0]].lower if marks else ""
 
 
@@ -126,7 +127,7 @@ def make_clause(
     while onset and tokens[onset - 1].lower in _BEFORE_VERB and tokens[onset - 1].pos != "DET":
         onset -= 1
     subjects = [child for child in tree.children[index] if tree.relations[child] in ("nsubj", "csubj")]
-    if verb and not subjects and head.lemma in RAISING_VERBS:
+    if verb and not subjects and head.lemma in words.RAISING_VERBS:
         # Va a llegar Ana.
         inner = predicate_at(tree, index, verb).dependents
         subjects = [child for child in inner if tree.relations[child] in ("nsubj", "csubj")]
@@ -159,6 +160,6 @@ def make_clause(
         has_clausal_subject=subject is None and bool(subjects),
         has_clausal_object=tree.child(index, "ccomp") is not None,
         gender=_subject_gender(tree, head, lemma),
-        se=_use_of_se(tree, index, onset, verb, subject) if verb else None,
+        se=_use_of_se(tree, index, onset, verb, subject) if verb and onset < verb.index else None,
         is_marked_omitted=index in marked_omitted or (verb is not None and verb.index in marked_omitted),
     )

@@ -6,12 +6,11 @@ from attrs import define, field
 
 from anaphora_core.model import words
 from anaphora_core.model.lexicon import SemanticType
-from anaphora_core.model.resolution import Mention
 from anaphora_core.model.syntax import Category, Clause, NounPhrase, Parse, Role
 from anaphora_core.model.text import ROOT, Gender, Number, Person, Sentence, Token
-from anaphora_core.syntax import nominals
+from anaphora_core.syntax import nominals, spans
 from anaphora_core.syntax.clauses import make_clause
-from anaphora_core.syntax.names import Description, Names
+from anaphora_core.syntax.names import Names
 from anaphora_core.syntax.tree import Tree
 
 _NOMINAL_RELATIONS = frozenset(
@@ -20,7 +19,7 @@ _NOMINAL_RELATIONS = frozenset(
 _OUTSIDE = frozenset({"case", "mark", "cc", "punct", "cop", "aux", "conj"})
 _CONJOINABLE = frozenset({"common", "proper", "headless", "pronoun"})
 _WIDE = frozenset({"common", "proper", "headless"})
-_PAIRED = {")": "(", "»": "«", "”": "“"}
+_NO_PHRASE = frozenset({"ADP", "PUNCT", "VERB", "AUX", "ADV", "CCONJ"})
 
 
 @define
@@ -37,49 +36,6 @@ class _Walk:
     conjuncts: dict[int, list[int]] = field(factory=dict)
     phrase_at: dict[int, int] = field(factory=dict)
     places: dict[int, int] = field(factory=dict)
-
-    def mention(self, head: int, members: Sequence[int]) -> Mention:
-        tokens = self.tree.tokens
-        first, last = self.tree.stretch(head, members) if members else (head, head)
-        while first < head and tokens[first].pos in ("PUNCT", "ADP", "CCONJ"):
-            first += 1
-        while last > head and tokens[last].pos == "PUNCT" and not self._closes(first, last):
-            last -= 1
-        # The article of *al* or *del* cannot be cut out of the text.
-        start = tokens[first].start
-        if first and tokens[first].lower == "el" and tokens[first - 1].end >= start:
-            start = tokens[first - 1].start if tokens[first - 1].pos == "ADP" else start
-        end = tokens[last].end
-        return Mention(self.index, first, last + 1, head, start, end, self.text[start:end])
-
-    def _closes(self, first: int, last: int) -> bool:
-        tokens, mark = self.tree.tokens, self.tree.tokens[last].form
-        if mark == '"':
-            return sum(token.form == mark for token in tokens[first:last]) % 2 == 1
-        return mark in _PAIRED and any(token.form == _PAIRED[mark] for token in tokens[first:last])
-
-    def label(self, first: int, head: int, last: int) -> str:
-        tokens = self.tree.tokens
-        if first == last:
-            return tokens[head].form
-        forms = [token.form for token in tokens[first : last + 1] if token.pos != "PUNCT"]
-        if first < head and tokens[first].pos == "DET":
-            forms[0] = forms[0].lower()
-        return " ".join(forms).replace(" de el ", " del ").replace(" a el ", " al ")
-
-    def preposition(self, head: int) -> str:
-        tree = self.tree
-        for child in tree.children[head]:
-            if child > head:
-                break
-            if tree.relations[child] == "case" or (
-                tree.relations[child] == "mark"
-                and tree.tokens[child].pos == "ADP"
-                and head not in self.finite
-            ):
-                rest = [tree.tokens[word].lower for word in tree.children[child] if word > child]
-                return " ".join([tree.tokens[child].lower, *rest])
-        return ""
 
     def role(self, token: Token, category: Category, preposition: str, is_top_level: bool) -> Role:
         tree, index = self.tree, token.index
@@ -112,9 +68,11 @@ class _Walk:
         tree, lexicon, index = self.tree, self.names.lexicon, token.index
         tokens, category = tree.tokens, self.categories[index]
         is_top_level = parent is None or parent.clause is not clause
-        preposition = self.preposition(index) or (coordination.preposition if coordination else "")
+        preposition = spans.preposition(tree, index, index in self.finite) or (
+            coordination.preposition if coordination else ""
+        )
         role = coordination.role if coordination else self.role(token, category, preposition, is_top_level)
-        mention = self.mention(index, members)
+        mention = spans.mention(tree, index, members, self.index, self.text)
         determiner = None
         for member in members:
             if member < index and tree.relations[member] == "det" and tokens[member].lemma != "todo":
@@ -125,35 +83,43 @@ class _Walk:
         key, last = token.lemma, index
         name: tuple[str, ...] = ()
         types: tuple[SemanticType, ...] = ()
-        if category in ("common", "proper"):
-            if extent := nominals.name_of(tree, index):
-                last = extent[1]
-                name = tuple([word.lower for word in tokens[extent[0] : last + 1] if word.pos != "PUNCT"])
-            if category == "proper":
-                types = nominals.types_of_name(token, name, determiner is not None, preposition, lexicon)
-                number = number or self._number_of_name(role, clause, coordination)
-            else:
-                types = nominals.types_of_word(tokens, token, lexicon)
+        if category == "common":
+            types = lexicon.nouns.get(key) or nominals.types_of_word(tokens, token, lexicon)
+            if key in words.PARTITIVES:
+                types = nominals.types_of_whole(tree, index, lexicon) or types
+            # Only a word to its right can be a noun's name.
+            if mention.stop > index + 1:
+                name, last = nominals.name_at(tree, index)
                 while last + 1 < mention.stop and tokens[last + 1].pos == "ADJ" and last < index + 2:
                     last += 1
             if name:
-                gender, types = self._bearer(token, name, determiner, (gender, types), parent, role, clause)
-                key = nominals.key_of_name(name, types[:1] == ("person",), lexicon)
-            elif key in words.PARTITIVES:
-                types = self._counted(index) or types
+                types = self.names.describe_noun(name, gender, types)
+        elif category == "proper":
+            name, last = nominals.name_at(tree, index)
+            number = number or self._number_of_name(role, clause, coordination)
+            types = nominals.types_of_name(token, name, determiner is not None, preposition, lexicon)
+            if determiner:
+                has_epithet = tokens[index - 1].pos == "ADJ"
+                types = self.names.describe_with_article(name, gender, types, has_epithet)
+            else:
+                speaks = role == "subject" and clause.lemma in words.SPEECH_VERBS
+                host = parent if role == "appositive" else None
+                gender, types = self.names.describe_bare(name, gender, types, host, speaks)
         elif category == "headless":
             types = nominals.types_of_word(tokens, token, lexicon)
             if token.pos != "ADJ" and types != ("time",):
-                types = self._counted(index) or types
+                types = nominals.types_of_whole(tree, index, lexicon) or types
             last = min(mention.stop - 1, index + 4)
         elif token.lower in words.PRONOUNS:
             person, gender, number = words.PRONOUNS[token.lower]
+        if name:
+            key = nominals.key_of_name(name, types[:1] == ("person",), lexicon)
         return NounPhrase(
             mention,
             category,
             token,
             key,
-            self.label(mention.first, index, last),
+            token.form if mention.first == last else spans.label(tokens, mention.first, index, last),
             name,
             person,
             gender,
@@ -172,50 +138,6 @@ class _Walk:
             coordination.place if coordination else self.places[index],
             self.quotations[index],
         )
-
-    def _counted(self, index: int) -> tuple[SemanticType, ...]:
-        """*Dos de los vecinos* are people, and no quantity."""
-        whole = self.tree.child(index, "nmod")
-        if whole is None or self.tree.tokens[whole].pos != "NOUN" or self.preposition(whole) != "de":
-            return ()
-        return nominals.types_of_word(self.tree.tokens, self.tree.tokens[whole], self.names.lexicon)
-
-    def _bearer(
-        self,
-        head: Token,
-        name: tuple[str, ...],
-        determiner: Token | None,
-        own: Description,
-        parent: NounPhrase | None,
-        role: Role,
-        clause: Clause,
-    ) -> Description:
-        """The gender and types of a phrase with a name, from all that the text has said of that name."""
-        names, (gender, types) = self.names, own
-        by_first_name = nominals.gender_of_name(name, names.lexicon)
-        if head.pos != "PROPN":
-            if by_first_name and len(name) > 1 and types[:1] not in (("company",), ("address",)):
-                types = ("person",)
-        elif determiner is None:
-            if (
-                role == "appositive"
-                and parent
-                and parent.types[:1] == ("person",)
-                and parent.number != "plural"
-                and (not types or types[0] == "person")
-            ):
-                gender, types = by_first_name or parent.gender, ("person",)
-            elif known := names.recall(name):
-                return known[0] or gender, known[1]
-            elif types[:1] == ("person",):
-                gender = by_first_name or gender
-            elif role == "appositive" and parent and parent.category == "proper" and head.form.isupper():
-                gender, types = parent.gender, parent.types
-            elif not types and role == "subject" and clause.lemma in words.SPEECH_VERBS:
-                types = ("person",)
-        if types and (determiner is None or head.pos != "PROPN" or head.form.isupper()):
-            names.learn(name, gender or (by_first_name if types[0] == "person" else None), types)
-        return gender, types
 
     @staticmethod
     def _number_of_name(role: Role, clause: Clause, coordination: NounPhrase | None) -> Number:
@@ -244,7 +166,7 @@ class _Walk:
         conjunction = tree.child(heads[-1], "cc")
         joint = "y" if conjunction is None else tree.tokens[conjunction].lower
         return NounPhrase(
-            self.mention(index, sorted([*members, *heads[1:]])),
+            spans.mention(tree, index, sorted([*members, *heads[1:]]), self.index, self.text),
             "coordination",
             token,
             "+".join(sorted(part.key for part in parts)),
@@ -324,7 +246,13 @@ def build_parse(
     names: Names,
 ) -> Parse:
     tokens = sentence.tokens
-    categories = {t.index: category for t in tokens if (category := nominals.category_of(tree, t))}
+    categories = {
+        t.index: category
+        for t, relation in zip(tokens, tree.relations, strict=True)
+        if t.pos not in _NO_PHRASE
+        and (relation != "det" or t.lower not in words.ARTICLES)
+        and (category := nominals.category_of(tree, t))
+    }
     walk = _Walk(index, tree, quotations, text, names, categories, finite)
     walk.find_conjuncts()
     walk.number_places()
@@ -335,8 +263,10 @@ def build_parse(
     pending: list[tuple[int, Clause | None, Token | None, NounPhrase | None, NounPhrase | None]] = [
         (root, None, None, None, None) for root in tree.order if tree.heads[root] == ROOT
     ]
+    dependents = tree.children
     for at, clause, verb, parent, coordination in pending:
-        token, children = tokens[at], tree.children[at]
+        token = tokens[at]
+        children = [c for c in dependents[at] if dependents[c] or c in categories or c in finite]
         if clause is None or at in walk.finite:
             host = slots[parent] if parent else None
             verb = finite.get(at)
@@ -345,7 +275,7 @@ def build_parse(
         if token.pos in nominals.VERBAL:
             verb = token
         if at not in categories:
-            pending += [(child, clause, verb, parent, None) for child in children if _matters(walk, child)]
+            pending += [(child, clause, verb, parent, None) for child in children]
             continue
         members, slot = walk.members(at), walk.phrase_at[at]
         conjuncts = walk.conjuncts.get(at, ())
@@ -355,12 +285,7 @@ def build_parse(
         phrase = phrases[slot] = walk.phrase(token, members, clause, verb, parent, coordination)
         slots[phrase] = slot
         for child in children:
-            if _matters(walk, child):
-                around = phrase if child in members else parent
-                pending.append((child, clause, verb, around, coordination if child in conjuncts else None))
+            around = phrase if child in members else parent
+            pending.append((child, clause, verb, around, coordination if child in conjuncts else None))
     ordered = tuple([phrases[slot] for slot in range(len(phrases))])
     return Parse(index, tokens, tuple(clauses), ordered, quotations, not sentence.has_tree)
-
-
-def _matters(walk: _Walk, index: int) -> bool:
-    return bool(walk.tree.children[index]) or index in walk.categories or index in walk.finite

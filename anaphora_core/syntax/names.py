@@ -1,13 +1,17 @@
 """What a text has told of its names: after *la ministra Ana Gil*, a bare *Gil* is a woman."""
 
-from collections.abc import Sequence
-
 from attrs import define, field
 
 from anaphora_core.model.lexicon import Lexicon, SemanticType, unaccented
+from anaphora_core.model.syntax import NounPhrase
 from anaphora_core.model.text import Gender
+from anaphora_core.syntax.nominals import gender_of_name
 
-Description = tuple[Gender | None, tuple[SemanticType, ...]]
+Name = tuple[str, ...]
+Types = tuple[SemanticType, ...]
+
+_PERSON: Types = ("person",)
+_LONGEST = 6
 
 
 @define
@@ -15,19 +19,53 @@ class Names:
     """Filled from left to right, so a later bearer of a surname replaces an earlier one."""
 
     lexicon: Lexicon
-    _known: dict[tuple[str, ...], Description] = field(factory=dict, init=False)
+    _known: dict[Name, tuple[Gender | None, Types]] = field(factory=dict, init=False)
 
-    def learn(self, name: tuple[str, ...], gender: Gender | None, types: tuple[SemanticType, ...]) -> None:
-        self._known[name] = (gender, types)
-        if types[:1] == ("person",):
-            for short in self._short_forms(name):
-                self._known[short] = (gender, types)
+    def describe_noun(self, name: Name, gender: Gender | None, types: Types) -> Types:
+        """*La ministra Ana Gil*. A first name makes a person of *el extremo David Gil* too."""
+        by_first_name = gender_of_name(name, self.lexicon)
+        if by_first_name and len(name) > 1 and types[:1] not in (("company",), ("address",)):
+            types = _PERSON
+        self._learn(name, gender or by_first_name, types)
+        return types
 
-    def recall(self, name: tuple[str, ...]) -> Description | None:
-        return self._known.get(name)
+    def describe_with_article(
+        self, name: Name, gender: Gender | None, types: Types, has_epithet: bool
+    ) -> Types:
+        """*El Betis* is a body, but a person too takes the article before an adjective: *el propio Gil*."""
+        if has_epithet:
+            known = self._known.get(name)
+            if (known and known[1] == _PERSON) or (len(name) > 1 and gender_of_name(name, self.lexicon)):
+                types = _PERSON
+        if types == _PERSON or (types[:1] == ("company",) and " ".join(name) not in self.lexicon.names):
+            self._learn(name, gender, types)
+        return types
 
-    def _short_forms(self, name: Sequence[str]) -> list[tuple[str, ...]]:
-        """Each surname alone, and with those that follow it."""
-        start = 2 if len(name) > 2 and unaccented(name[1]) in self.lexicon.first_names else 1
-        places = range(start, min(len(name), 6))
-        return [*((name[at],) for at in places), *(tuple(name[at:]) for at in places)]
+    def describe_bare(
+        self, name: Name, gender: Gender | None, types: Types, host: NounPhrase | None, speaks: bool
+    ) -> tuple[Gender | None, Types]:
+        """A name with no article. `host` is the phrase to which it is an appositive."""
+        may_be_person = types[:1] in ((), _PERSON)
+        if may_be_person and host and host.types[:1] == _PERSON and host.number != "plural":
+            gender, types = gender_of_name(name, self.lexicon) or host.gender, _PERSON
+        elif known := self._known.get(name):
+            return known[0] or gender, known[1]
+        elif types and may_be_person:
+            gender = gender_of_name(name, self.lexicon) or gender
+        elif host and host.category == "proper" and host.types[:1] == types[:1] == ("company",):
+            gender = host.gender  # La Unión Europea (UE).
+        elif speaks and not types:
+            types = _PERSON
+        if types[:1] in (_PERSON, ("company",)):
+            self._learn(name, gender, types)
+        return gender, types
+
+    def _learn(self, name: Name, gender: Gender | None, types: Types) -> None:
+        if not types:
+            return
+        known = self._known[name] = (gender, types)
+        if types[0] == "person":
+            # Each surname stands for the person, alone and with those that follow it.
+            start = 2 if len(name) > 2 and unaccented(name[1]) in self.lexicon.first_names else 1
+            for at in range(start, min(len(name), _LONGEST)):
+                self._known[name[at : at + 1]] = self._known[name[at:]] = known

@@ -87,24 +87,26 @@ def category_of(tree: Tree, token: Token) -> Category | None:
     return None
 
 
-def name_of(tree: Tree, head: int) -> tuple[int, int] | None:
-    """The first and last token of the proper name that a phrase holds."""
-    tokens = tree.tokens
-    if tokens[head].pos != "PROPN":
-        head = next((child for child in tree.children[head] if is_close_apposition(tree, child)), -1)
-        if head < 0:
-            return None
+def name_at(tree: Tree, index: int) -> tuple[tuple[str, ...], int]:
+    """The words of the proper name that a phrase holds, if any, and where that name or else the head ends."""
+    tokens, relations, head = tree.tokens, tree.relations, index
+    if tokens[index].pos != "PROPN":
+        for child in tree.children[index]:
+            if relations[child] == "appos" and is_close_apposition(tree, child):
+                head = child
+                break
+        else:
+            return (), index
     last = head
     pending = list(tree.children[head])
     for child in pending:
-        joins = tree.relations[child] in ("flat", "compound") or is_close_apposition(tree, child)
-        if joins and child > head:
+        if child > head and (relations[child] in ("flat", "compound") or is_close_apposition(tree, child)):
             last = max(last, child)
             pending += tree.children[child]
-    for at in range(head + 1, last):
-        if tokens[at].form in ("(", ","):
-            return head, at - 1
-    return head, last
+    if last == head:
+        return (tokens[head].lower,), head
+    last = next((at - 1 for at in range(head + 1, last) if tokens[at].form in ("(", ",")), last)
+    return tuple([word.lower for word in tokens[head : last + 1] if word.pos != "PUNCT"]), last
 
 
 def determiner_of(determiner: Token | None) -> Determiner:
@@ -153,15 +155,17 @@ def types_of_name(
     is_first_name = gender_of_name(name, lexicon) is not None and (not has_article or name[0] in _TITLES)
     if is_first_name and not known:
         return ("person",)
-    if has_article and (not known or known == "address") and len(name) == 1 and head.lower in lexicon.nouns:
-        return lexicon.nouns[head.lower]
+    noun = lexicon.nouns.get(head.lower, ()) if has_article else ()
+    if noun and len(name) == 1 and (not known or (known == "address" and noun[0] in ("company", "address"))):
+        return noun
     if known == "address" and has_article:
         # El Valencia is a club.
         return ("address", "company") if preposition == "en" else ("company", "address")
     if known:
         return (known, "person") if is_first_name else (known,)
     if has_article:
-        return lexicon.nouns.get(head.lower) or ("company",)
+        # El Fondo Monetario is no fund, but la Copa Davis is an event.
+        return noun if noun and noun[0] not in ("abstract", "quantity", "animal") else ("company",)
     if head.form.isupper() and len(name) == 1:
         return ("company",)
     return ("address",) if preposition == "en" else ()
@@ -179,6 +183,14 @@ def type_in_clause(head: Token, types: Sequence[SemanticType]) -> SemanticType |
     ):
         return "abstract"
     return types[0]
+
+
+def types_of_whole(tree: Tree, index: int, lexicon: Lexicon) -> tuple[SemanticType, ...]:
+    """*Dos de los vecinos* are people, and no quantity."""
+    whole = tree.child(index, "nmod")
+    if whole is None or tree.tokens[whole].pos != "NOUN" or tree.tokens[tree.left[whole]].lower != "de":
+        return ()
+    return types_of_word(tree.tokens, tree.tokens[whole], lexicon)
 
 
 def types_of_word(tokens: Sequence[Token], head: Token, lexicon: Lexicon) -> tuple[SemanticType, ...]:

@@ -1,19 +1,14 @@
 """A finite verb with the infinitives of its periphrasis, and the dependents that they share."""
 
-from attrs import frozen
+from attrs import define
 
 from anaphora_core.model import words
 from anaphora_core.model.text import Token
 from anaphora_core.syntax.nominals import VERBAL
 from anaphora_core.syntax.tree import Tree
 
-RAISING_VERBS = frozenset(
-    "ir volver empezar comenzar llegar venir pasar acabar dejar haber deber poder tener soler seguir estar "
-    "continuar querer".split()
-)
 
-
-@frozen
+@define
 class Predicate:
     head: int
     verb: Token
@@ -26,11 +21,15 @@ class Predicate:
     is_copular: bool
     is_passive: bool
 
+    @property
+    def has_accusative(self) -> bool:
+        return any(clitic in words.ACCUSATIVES for clitic in self.clitics)
+
 
 def predicate_at(tree: Tree, head: int, verb: Token) -> Predicate:
     tokens, relations = tree.tokens, tree.relations
     dependents, last = list(tree.children[head]), head
-    while tokens[last].lemma in RAISING_VERBS:
+    while tokens[last].lemma in words.RAISING_VERBS:
         inner = tree.child(last, "xcomp")
         if inner is None or tokens[inner].pos not in VERBAL or not last < inner < last + 5:
             break

@@ -8,6 +8,7 @@ _OPENING = frozenset("«“")
 _CLOSING = frozenset("»”")
 _DASHES = frozenset({"—", "–", "―", "-", "--"})
 _MARKS = _OPENING | _CLOSING | {'"'}
+_ALL_MARKS = _MARKS | _DASHES
 # A quotation that runs on for longer has more likely lost its closing mark.
 _LONGEST = 6
 
@@ -30,6 +31,9 @@ def number_quotations(sentences: Sequence[Sentence]) -> Iterator[tuple[int, ...]
         tokens = sentence.tokens
         if sentence.opens_paragraph or index - opened > _LONGEST:
             current, in_dialogue = 0, False
+        if _ALL_MARKS.isdisjoint([token.form for token in tokens]):
+            yield (current,) * len(tokens)
+            continue
         numbers = []
         for token in tokens:
             if token.form in _MARKS:

@@ -34,19 +34,23 @@ class Tree:
 
 
 def _only_punctuation(tokens: Sequence[Token], after: int, before: int) -> bool:
-    return before - after == 1 or all(tokens[at].pos == "PUNCT" for at in range(after + 1, before))
+    return all(tokens[at].pos == "PUNCT" for at in range(after + 1, before))
 
 
 def _stretch(
     head: int, members: Sequence[int], tokens: Sequence[Token], left: Sequence[int], right: Sequence[int]
 ) -> tuple[int, int]:
     first = last = head
-    for member in reversed(members):
-        if member < head and _only_punctuation(tokens, right[member], first):
-            first = left[member]
-    for member in members:
-        if member > head and _only_punctuation(tokens, last, left[member]):
-            last = right[member]
+    if members[0] < head:
+        for member in reversed(members):
+            if member < head and (
+                right[member] + 1 == first or _only_punctuation(tokens, right[member], first)
+            ):
+                first = left[member]
+    if members[-1] > head:
+        for member in members:
+            if member > head and (last + 1 == left[member] or _only_punctuation(tokens, last, left[member])):
+                last = right[member]
     return first, last
 
 

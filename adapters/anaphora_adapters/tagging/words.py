@@ -49,7 +49,9 @@ def read_word(form: str, lemma: str, upos: str, xpos: str, feats: str) -> Word:
     lower = form.lower()
     lemma = unicodedata.normalize("NFC", lemma).lower().strip()
     pos, morphology = read_tags(upos, xpos, feats)
-    if pos in ("VERB", "AUX"):
+    if _hides_finite_verb(lower, pos, morphology) and (reading := finite_reading(lower)):
+        pos, (lemma, morphology) = "VERB", reading
+    elif pos in ("VERB", "AUX"):
         morphology = repair_verb(lower, morphology)
         lemma = lemma.partition(" ")[0].partition("+")[0]
         if morphology.verb_form == "finite" and lemma not in COMMON and lower not in IRREGULAR_FORMS:
@@ -59,6 +61,13 @@ def read_word(form: str, lemma: str, upos: str, xpos: str, feats: str) -> Word:
     if lemma in ("_", ""):
         lemma = guess_lemma(lower, pos, morphology)
     return Word(form, lower, lemma, pos, morphology)
+
+
+def _hides_finite_verb(lower: str, pos: str, morphology: Morphology) -> bool:
+    """*Lloraron* is no noun and *duerme* no infinitive, wherever they stand."""
+    if pos in ("NOUN", "PROPN", "ADJ"):
+        return lower.endswith(("aron", "ieron"))
+    return morphology.verb_form == "infinitive" and lower.endswith("e")
 
 
 def _known_verb(lower: str, lemma: str, given: Morphology) -> tuple[str, Morphology]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.text import Token
 from anaphora_core.syntax.partial.attachment import attach
-from anaphora_core.syntax.partial.chunks import Arcs, chunk
+from anaphora_core.syntax.partial.chunker import chunk
+from anaphora_core.syntax.partial.chunks import Arcs
 from anaphora_core.syntax.partial.segments import segment
 from anaphora_core.syntax.tree import Tree, make_tree
 

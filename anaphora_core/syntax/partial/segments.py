@@ -1,16 +1,19 @@
 """Chunks to clauses. Free conjunctions and finite verbs make the cuts (§3)."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from attrs import define, field
 
 from anaphora_core.model import words
+from anaphora_core.syntax.partial.boundaries import (
+    REACH,
+    aside_end,
+    has_verb_ahead,
+    interrupts,
+    is_free,
+    reports_speech,
+)
 from anaphora_core.syntax.partial.chunks import Chunk
-
-# How far past a conjunction its verb is looked for.
-_REACH = 12
-_ASIDE = 30
 
 
 @define(eq=False)
@@ -39,60 +42,8 @@ class Segment:
         return any(chunk.is_bare_noun and chunk.type != "time" for chunk in self.chunks)
 
 
-def _is_free(chunks: Sequence[Chunk], at: int, stack: Sequence[Segment]) -> bool:
-    """Whether a conjunction joins clauses, and not noun or prepositional phrases."""
-    if stack[-1].verb is None:
-        return False
-    awaited = any(segment.verb is None for segment in stack)
-    has_noun = has_comma = False
-    for step, chunk in enumerate(chunks[at + 1 : at + _REACH]):
-        if chunk.kind == "finite":
-            if has_comma:
-                return not awaited and not _reports(chunks, at + 1 + step) and not _ends_list(chunks, at)
-            return not (has_noun and awaited)
-        if chunk.kind == "subordinator":
-            return not has_noun and not has_comma and (step < 2 or chunk.head.lower != "que")
-        if chunk.kind == "relative" and not step and chunk.head.lower == "que" and not chunk.is_determined:
-            return True
-        if chunk.kind in ("relative", "conjunction", "stop") or (chunk.kind == "nonfinite" and not step):
-            break
-        has_comma = has_comma or (chunk.kind == "comma" and chunks[at + 1].kind != "comma")
-        has_noun = has_noun or chunk.is_bare_noun
-    return (
-        chunks[at].head.lower in ("pero", "sino")
-        and at + 1 < len(chunks)
-        and chunks[at + 1].kind == "noun"
-        and chunks[at - 1].kind == "comma"
-        and _has_verb_ahead(chunks, at)
-    )
-
-
-def _ends_list(chunks: Sequence[Chunk], at: int) -> bool:
-    """*Compró pan y leche, pagó…*: one noun and one comma make no subject with its appositive."""
-    between = list(takewhile(lambda chunk: chunk.kind != "finite", chunks[at + 1 : at + _REACH]))
-    commas = sum(chunk.kind == "comma" for chunk in between)
-    return commas == 1 and between[0].kind == "noun" and chunks[at - 1].kind != "comma"
-
-
-def _reports(chunks: Sequence[Chunk], at: int) -> bool:
-    """Whether a verb of speech follows what was said: `"…", dijo`."""
-    if at < 2 or chunks[at - 1].kind != "comma" or chunks[at].head.lemma not in words.SPEECH_VERBS:
-        return False
-    return chunks[at - 2].head.form in ('"', "»", "”")
-
-
-def _interrupts(chunks: Sequence[Chunk], at: int) -> bool:
-    """Whether a verb of speech is set off inside what was said: *el plan, explicó, fracasará*."""
-    if not at or chunks[at - 1].kind != "comma" or chunks[at].head.lemma not in words.SPEECH_VERBS:
-        return False
-    is_closed = False
-    for chunk in chunks[at + 1 : at + _REACH]:
-        if chunk.kind == "finite":
-            return is_closed
-        if chunk.kind in ("subordinator", "relative", "conjunction", "stop"):
-            break
-        is_closed = is_closed or chunk.kind == "comma"
-    return False
+def _awaits_verb(stack: Sequence[Segment]) -> bool:
+    return any(segment.verb is None for segment in stack)
 
 
 def _subject_start(segment: Segment, verb: Chunk) -> int | None:
@@ -135,7 +86,7 @@ def _words_of_next(stack: Sequence[Segment], verb: Chunk, waiting: Segment | Non
         if (start := _subject_start(outer, verb)) is not None:
             return outer.cut(start) + top.cut(commas[-1] if commas else len(top.chunks))
     if start is None and not commas and not (waiting and waiting.has_noun()):
-        # Cuando llegó a casa Ana dormía.
+        # Por lo que respecta al plan el ministro calló.
         last = top.chunks[-1]
         if (
             last.is_bare_noun
@@ -171,37 +122,6 @@ def _place_verb(verb: Chunk, reports: bool, stack: list[Segment], segments: list
     stack[-1].verb = verb
 
 
-def _aside_end(chunks: Sequence[Chunk], at: int) -> int | None:
-    """The end of the brackets or dashes that open here, if they hold a clause."""
-    mark = chunks[at].head.form
-    if mark == "," or mark == ")" or not at:
-        return None
-    closing, has_verb = ")" if mark == "(" else mark, False
-    for step in range(at + 1, min(at + _ASIDE, len(chunks))):
-        if chunks[step].head.form == closing:
-            return step if has_verb else None
-        has_verb = has_verb or chunks[step].kind == "finite"
-    return None
-
-
-def _has_verb_ahead(chunks: Sequence[Chunk], at: int) -> bool:
-    """A comparison such as *más que Ana* opens no clause."""
-    compares = chunks[at].head.lower == "como" or (
-        chunks[at].head.lower == "que" and at > 0 and chunks[at - 1].head.lower in ("más", "menos", "igual")
-    )
-    if chunks[at].head.lower == "aunque" and [c.kind for c in chunks[at + 1 : at + 3]] == [
-        "adjective",
-        "comma",
-    ]:
-        return False
-    for step in range(at + 1, min(at + 3 if compares else at + 2 * _ASIDE, len(chunks))):
-        if chunks[step].kind == "finite":
-            return True
-        if chunks[step].head.form in (".", ";") and chunks[at].kind != "stop":
-            break
-    return False
-
-
 def _subordinate(chunks: Sequence[Chunk], at: int, stack: list[Segment]) -> Segment:
     opener, top = chunks[at], stack[-1]
     # In *dos de los cuales* the subject comes before the relative.
@@ -224,7 +144,7 @@ def _coordinate(chunks: Sequence[Chunk], at: int, stack: list[Segment]) -> Segme
     """Open the next conjunct, beside the clause that it most likely continues."""
     following = chunks[at + 1]
     repeats_opener = following.head.lower == "que"
-    verb = next((chunk for chunk in chunks[at + 1 : at + _REACH] if chunk.kind == "finite"), None)
+    verb = next((chunk for chunk in chunks[at + 1 : at + REACH] if chunk.kind == "finite"), None)
     if repeats_opener:
         twins = [segment for segment in stack if segment.opener and segment.opener.head.lower == "que"]
     else:
@@ -253,30 +173,25 @@ def segment(chunks: Sequence[Chunk]) -> list[Segment]:
         if aside and at == aside[0]:
             stack, aside = aside[1], None
             stack[-1].chunks.append(chunk)
-        elif not aside and chunk.kind == "comma" and (end := _aside_end(chunks, at)):
+        elif not aside and chunk.kind == "comma" and (end := aside_end(chunks, at)):
             top.chunks.append(chunk)
             aside, stack = (end, stack), []
             if chunks[at + 1].kind == "relative":
                 stack = [top]
             else:
                 opened = Segment("parataxis", top)
-        elif (
-            chunk.kind == "finite"
-            and not aside
-            and any(s.verb is None for s in stack)
-            and _interrupts(chunks, at)
-        ):
+        elif chunk.kind == "finite" and not aside and _awaits_verb(stack) and interrupts(chunks, at):
             end = next(step for step in range(at, len(chunks)) if chunks[step].kind == "comma")
             aside, stack = (end, stack), []
             opened = Segment("parataxis", top, chunks=[chunk], verb=chunk)
         elif chunk.kind == "finite":
             reports = (
                 not aside
-                and _reports(chunks, at)
+                and reports_speech(chunks, at)
                 and (stack[0].verb is not None or chunks[0].head.pos == "PUNCT")
             )
             _place_verb(chunk, reports, stack, segments)
-        elif chunk.kind in ("subordinator", "relative") and _has_verb_ahead(chunks, at):
+        elif chunk.kind in ("subordinator", "relative") and has_verb_ahead(chunks, at):
             if (
                 chunk.head.lower == "que"
                 and top.relation == "conj"
@@ -287,9 +202,9 @@ def segment(chunks: Sequence[Chunk]) -> list[Segment]:
                 top.before, top.opener = top.opener, chunk
             else:
                 opened = _subordinate(chunks, at, stack)
-        elif chunk.kind == "conjunction" and _is_free(chunks, at, stack):
+        elif chunk.kind == "conjunction" and top.verb and is_free(chunks, at, _awaits_verb(stack)):
             opened = _coordinate(chunks, at, stack)
-        elif chunk.kind == "stop" and (top.verb or chunk.head.form == ".") and _has_verb_ahead(chunks, at):
+        elif chunk.kind == "stop" and (top.verb or chunk.head.form == ".") and has_verb_ahead(chunks, at):
             opened = Segment("parataxis" if chunk.head.form == ":" else "conj", stack[0], chunk)
             stack = []
         else:

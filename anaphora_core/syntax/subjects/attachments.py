@@ -8,13 +8,13 @@ from anaphora_core.syntax.arguments import argument_at, has_preposition
 from anaphora_core.syntax.nominals import VERBAL, is_clitic, types_of_word
 from anaphora_core.syntax.tree import Tree, make_tree
 
-_SUBJECTS = ("nsubj", "csubj")
+_SUBJECTS = frozenset({"nsubj", "csubj"})
 # How many words or levels away a subject is looked for. It keeps the time linear.
 _REACH = 40
 
 
 def _has_subject(tree: Tree, head: int) -> bool:
-    return any(tree.relations[child] in _SUBJECTS for child in tree.children[head])
+    return not _SUBJECTS.isdisjoint([tree.relations[child] for child in tree.children[head]])
 
 
 def _may_agree(subject: Token, verb: Token) -> bool:
@@ -24,15 +24,16 @@ def _may_agree(subject: Token, verb: Token) -> bool:
 def _stray_subject(tree: Tree, head: int, finite: Mapping[int, Token]) -> int | None:
     """A subject left of the verb that hangs from a word with no finite verb, or is another verb's second."""
     verb, tokens, relations = finite[head], tree.tokens, tree.relations
-    is_adjacent = True
-    for at in range(verb.index - 1, max(verb.index - _REACH, -1), -1):
+    for at in [
+        at for at in range(verb.index - 1, max(verb.index - _REACH, -1), -1) if relations[at] == "nsubj"
+    ]:
         token, owner = tokens[at], tree.heads[at]
-        is_adjacent = is_adjacent and token.morphology.verb_form != "finite"
-        if relations[at] != "nsubj" or owner == ROOT:
+        if owner == ROOT:
             continue
         if owner in finite:
-            is_spare = sum(relations[child] == "nsubj" for child in tree.children[owner]) > 1
-            if is_spare and is_adjacent and token.lower != "que" and _may_agree(token, verb):
+            is_spare = [relations[child] for child in tree.children[owner]].count("nsubj") > 1
+            is_free = is_spare and all(t.morphology.verb_form != "finite" for t in tokens[at : verb.index])
+            if is_free and token.lower != "que" and _may_agree(token, verb):
                 return at
         elif owner >= verb.index:
             # Ana tuvo que irse.
