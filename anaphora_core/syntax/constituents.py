@@ -33,6 +33,8 @@ class _Walk:
     names: Names
     categories: dict[int, Category]
     finite: dict[int, Token]
+    predicates: set[int]
+    """The words that have a copula."""
     conjuncts: dict[int, list[int]] = field(factory=dict)
     phrase_at: dict[int, int] = field(factory=dict)
     places: dict[int, int] = field(factory=dict)
@@ -44,7 +46,7 @@ class _Walk:
             return "possessor"
         if category == "clitic":
             return "object" if token.lower in words.ACCUSATIVES else "indirect"
-        if tree.child(index, "cop") is not None:
+        if index in self.predicates:
             return "oblique" if preposition else "predicate"
         if relation == "nsubj":
             return "subject"
@@ -196,7 +198,7 @@ class _Walk:
         relations, children = tree.relations, tree.children[head]
         if not children:
             return []
-        if self.categories[head] not in _WIDE or head in self.finite or tree.child(head, "cop") is not None:
+        if self.categories[head] not in _WIDE or head in self.finite or head in self.predicates:
             return [child for child in children if relations[child] in _NOMINAL_RELATIONS]
         return [
             child
@@ -206,11 +208,10 @@ class _Walk:
 
     def find_conjuncts(self) -> None:
         tree, categories = self.tree, self.categories
-        for index, category in categories.items():
-            head = tree.heads[index]
+        for index in [index for index in categories if tree.relations[index] == "conj"]:
+            head, category = tree.heads[index], categories[index]
             if (
-                tree.relations[index] == "conj"
-                and 0 <= head < index
+                0 <= head < index
                 and category in _CONJOINABLE
                 and categories.get(head) in _CONJOINABLE
                 and tree.relations[head] != "conj"
@@ -222,11 +223,11 @@ class _Walk:
             self.phrase_at[index] = count
             count += 2 if index in self.conjuncts else 1
 
-    def number_places(self) -> None:
+    def number_places(self, order: Sequence[int]) -> None:
         """Count the constituents from the left; a phrase inside another takes that one's number."""
         tree, categories = self.tree, self.categories
         outermost = [ROOT] * len(tree.tokens)
-        for index in tree.order:
+        for index in order:
             head = tree.heads[index]
             if head != ROOT and index not in self.finite and head not in self.finite:
                 outermost[index] = outermost[head]
@@ -253,20 +254,27 @@ def build_parse(
         and (relation != "det" or t.lower not in words.ARTICLES)
         and (category := nominals.category_of(tree, t))
     }
-    walk = _Walk(index, tree, quotations, text, names, categories, finite)
+    predicates = {tree.heads[at] for at, relation in enumerate(tree.relations) if relation == "cop"}
+    walk = _Walk(index, tree, quotations, text, names, categories, finite, predicates)
     walk.find_conjuncts()
-    walk.number_places()
+    # Most words head nothing and are no phrase, so the walks pass them by.
+    heads, order = (
+        tree.heads,
+        [at for at in tree.order if tree.children[at] or at in categories or at in finite],
+    )
+    dependents: dict[int, list[int]] = {at: [] for at in (ROOT, *order)}
+    for at in order:
+        dependents[heads[at]].append(at)
+    walk.number_places(order)
     phrases: dict[int, NounPhrase] = {}
     clauses: list[Clause] = []
     slots: dict[NounPhrase, int] = {}
     # What each word inherits: its clause, its verb, the phrase around it, and its coordination.
     pending: list[tuple[int, Clause | None, Token | None, NounPhrase | None, NounPhrase | None]] = [
-        (root, None, None, None, None) for root in tree.order if tree.heads[root] == ROOT
+        (root, None, None, None, None) for root in tree.order if heads[root] == ROOT
     ]
-    dependents = tree.children
     for at, clause, verb, parent, coordination in pending:
-        token = tokens[at]
-        children = [c for c in dependents[at] if dependents[c] or c in categories or c in finite]
+        token, children = tokens[at], dependents.get(at, ())
         if clause is None or at in walk.finite:
             host = slots[parent] if parent else None
             verb = finite.get(at)

@@ -66,12 +66,19 @@ def make_tree(tokens: Sequence[Token], heads: Sequence[int], relations: Sequence
     left = list(range(len(tokens)))
     right = left.copy()
     for index in reversed(order):
-        if children[index]:
-            left[index], right[index] = _stretch(index, children[index], tokens, left, right)
+        if own := children[index]:
+            first, last, size = left[own[0]], right[own[-1]], 1
+            for child in own:
+                size += right[child] - left[child] + 1
+            first, last = first if first < index else index, last if last > index else index
+            # Nearly every subtree has no gap, and then its ends are those of its outermost dependents.
+            if last - first + 1 != size:
+                first, last = _stretch(index, own, tokens, left, right)
+            left[index], right[index] = first, last
     return Tree(tokens, heads, relations, children, order, left, right)
 
 
 def given_tree(tokens: Sequence[Token]) -> Tree:
     """The tree that came with the input."""
     heads = [ROOT if token.head is None else token.head for token in tokens]
-    return make_tree(tokens, heads, [token.relation.partition(":")[0] for token in tokens])
+    return make_tree(tokens, heads, [r.partition(":")[0] if ":" in (r := t.relation) else r for t in tokens])
