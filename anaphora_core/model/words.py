@@ -84,7 +84,7 @@ SPEECH_VERBS = _words(
     gritar indicar informar insistir ironizar lamentar manifestar matizar murmurar observar opinar precisar
     preguntar proclamar proseguir puntualizar recalcar reconocer recordar reiterar relatar remachar remarcar
     repetir replicar resaltar responder resumir revelar sentenciar señalar sostener subrayar sugerir
-    susurrar"""
+    susurrar acotar enfatizar especificar estimar predecir pronosticar testificar vaticinar"""
 )
 # Their subject tends to follow, and they take no direct object.
 UNACCUSATIVE_VERBS = _words(
@@ -94,7 +94,8 @@ UNACCUSATIVE_VERBS = _words(
     residir salir sobrar sobrevenir sonar suceder surgir trabajar transcurrir venir vivir volver empezar
     abundar arder ascender aspirar avanzar brillar brotar cesar circular colaborar comparecer consistir
     depender descender dimitir emerger fallar fracasar incurrir influir insistir irrumpir militar operar
-    pertenecer proliferar provenir regresar resultar resurgir temblar triunfar viajar yacer"""
+    pertenecer proliferar provenir regresar resultar resurgir temblar triunfar viajar yacer
+    carecer contribuir durar perdurar primar sobresalir"""
 )
 # They share their subject with the verb that follows: tuvo que irse.
 RAISING_VERBS = _words(
@@ -105,6 +106,8 @@ RAISING_VERBS = _words(
 PERSON_OBJECT_VERBS = _words(
     "buscar considerar crear elegir formar haber incluir llamar necesitar nombrar parecer ser tener"
 )
+# Even a bare singular or a span of time is their subject: falta agua, quedan dos días.
+EXISTENTIAL_VERBS = _words("caber existir faltar quedar restar sobrar transcurrir")
 # Their subject may be what changes: terminó la guerra.
 ERGATIVE_VERBS = _words(
     "acabar aumentar bajar cambiar concluir continuar disminuir finalizar mejorar pasar seguir subir terminar"

@@ -76,8 +76,9 @@ PALOMAR: Mapping[AnaphorKind, Pipeline] = {
     "demonstrative": Pipeline(_PRONOUN, _NOT_IN_PP),
 }
 
-# AGIR does not give the place of its gender preference. This one did best on train.
-AGIR_GENDER_PLACE = 1
+# AGIR does not give the place of its gender preference. Late places do best on train, by very little;
+# this is the earliest of them, and still ahead of word order.
+AGIR_GENDER_PLACE = 5
 
 
 def palomar(lexicon: Lexicon) -> PipelineStrategy:

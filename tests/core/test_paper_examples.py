@@ -76,6 +76,8 @@ def test_8_the_second_clause_has_an_omitted_subject_and_two_clitics(example: Exa
     document = example(8)
     assert answer(pronoun(document, "")) == "Pedro"
     assert pronoun(document, "se").kind == "clitic"
+    # It means Ana, who comes later.
+    assert pronoun(document, "se").outcome == Exophoric()
     assert answer(pronoun(document, "lo")) == "un regalo"
 
 
@@ -123,6 +125,7 @@ def test_15_a_clitic_doubles_the_fronted_object(example: Example) -> None:
     assert rejections(lo, "casa") != []
     assert "el martillo" in allowed(lo)
     assert answer(lo) == "el martillo"
+    assert "el martillo" not in allowed(pronoun(example(15), "se"))
 
 
 @pytest.mark.parametrize(("number", "clitic", "fronted"), [(16, "lo", "El bolígrafo"), (19, "le", "Pedro")])
@@ -145,6 +148,7 @@ def test_18_an_object_pronoun_may_take_only_an_embedded_phrase(example: Example)
     el = pronoun(example(18), "él")
     assert rejections(el, "El padre de Juan") == ["is_not_coargument"]
     assert answer(el) == "Juan"
+    assert answer(pronoun(example(18), "le")) == "Juan"
 
 
 def test_20_a_pronoun_in_a_prepositional_phrase_may_take_only_an_embedded_one(example: Example) -> None:

@@ -130,11 +130,13 @@ def _assign_roles(segment: Segment, host: Chunk | None, arcs: Arcs) -> Chunk | N
         arcs.add(opener.head.index, head.head.index, relation)
     governor = head.head
     lacks_subject = subject is None and relation != "nsubj"
-    is_aside = False
+    is_aside = in_commas = False
     for chunk in free:
         at = chunk.head.index
-        # What follows a colon or a comparative *que* is no argument of the verb.
-        is_aside = is_aside or (at > head.head.index and chunk.head.lower in (":", "que"))
+        if at > head.head.index:
+            # What follows a colon, a comparative *que* or an unclosed comma is no argument of the verb.
+            is_aside = is_aside or chunk.head.lower in (":", "que")
+            in_commas ^= chunk.kind == "comma"
         if chunk is head:
             governor = head.last_verb or head.head
         elif chunk is subject:
@@ -146,7 +148,11 @@ def _assign_roles(segment: Segment, host: Chunk | None, arcs: Arcs) -> Chunk | N
             governor = chunk.last_verb or chunk.head
         elif chunk.kind == "noun":
             is_object = (
-                not chunk.preposition and chunk.type != "time" and at > governor.index and not is_aside
+                not chunk.preposition
+                and chunk.type != "time"
+                and at > governor.index
+                and not is_aside
+                and not in_commas
             )
             arcs.add(at, governor.index, "obj" if is_object or chunk.preposition == "a" else "obl")
         else:
@@ -176,6 +182,6 @@ def attach(segments: Sequence[Segment], arcs: Arcs) -> None:
         is_subject = leads and governor.kind == "finite" and governor.head.index not in with_subject
         if relation == "acl" and hosts[segment] is None:
             relation = "csubj" if is_subject else "advcl"
-        elif relation == "ccomp" and is_subject and governor.head.lemma not in words.SPEECH_VERBS:
+        elif relation == "ccomp" and is_subject and segment.before is None and parent is segments[0]:
             relation = "csubj"
         arcs.add(head.head.index, governor.head.index, relation)

@@ -87,6 +87,16 @@ def is_free(chunks: Sequence[Chunk], at: int, awaited: bool) -> bool:
             return not has_noun and not has_comma and (step < 2 or chunk.head.lower != "que")
         if chunk.kind == "relative" and not step and chunk.head.lower == "que" and not chunk.is_determined:
             return True
+        if chunk.kind == "relative" and not step and not chunk.preposition:
+            # Y lo que hago es trabajar.
+            ahead = takewhile(lambda other: other.kind != "stop", chunks[at + 2 : at + REACH])
+            return (
+                not awaited
+                and [
+                    o.kind for o in ahead if o.kind in ("finite", "subordinator", "conjunction", "relative")
+                ][:2]
+                == ["finite"] * 2
+            )
         if chunk.kind in ("relative", "conjunction", "stop") or (chunk.kind == "nonfinite" and not step):
             break
         has_comma = has_comma or (chunk.kind == "comma" and chunks[at + 1].kind != "comma")

@@ -13,6 +13,7 @@ from anaphora_core.syntax.partial.noun_chunks import noun_chunk, relative_chunk
 from anaphora_core.syntax.partial.verb_chunks import past_clitics, verb_chunk
 
 _OPENING_MARKS = frozenset('"«“¿¡.:-—–')
+_NOT_COMPARED = (words.CLITICS - {"la", "los", "las"}) | {"que"}
 _STOPS = frozenset({";", ":", ".", "?", "!", "...", "…"})
 
 
@@ -59,7 +60,8 @@ def _compares(cursor: Cursor) -> bool:
             if token.morphology.verb_form == "finite":
                 return False
     return (
-        cursor.pos[cursor.at + 1] in ("DET", "NOUN", "PROPN", "NUM") and cursor.lower[cursor.at + 1] != "lo"
+        cursor.pos[cursor.at + 1] in ("DET", "NOUN", "PROPN", "NUM", "PRON")
+        and cursor.lower[cursor.at + 1] not in _NOT_COMPARED
     )
 
 
@@ -110,7 +112,8 @@ def _next_chunk(cursor: Cursor) -> Chunk:
     fixed = cursor.fixed(cursor.at)
     for step in range(1, len(fixed)):
         cursor.arcs.add(cursor.at + step, cursor.at, "fixed")
-    if fixed in expressions.ADVERBIALS or fixed in expressions.SUBORDINATORS:
+    is_place = fixed in expressions.APPROXIMATIONS and cursor.pos[cursor.at + 2] != "NUM"
+    if fixed and not is_place and (fixed in expressions.ADVERBIALS or fixed in expressions.SUBORDINATORS):
         cursor.at += len(fixed)
         return Chunk("subordinator" if fixed in expressions.SUBORDINATORS else "other", token)
     if token.lower == "según" and cursor.pos[past_clitics(cursor, cursor.at + 1)] in VERBAL:

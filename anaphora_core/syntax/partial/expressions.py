@@ -17,10 +17,14 @@ ADVERBIALS = _phrases(
     """sin embargo, no obstante, por ejemplo, por tanto, por lo tanto, de hecho, a el menos, por lo menos,
     en cambio, de nuevo, sobre todo, es decir, o sea, tal vez, a veces, a la vez, de momento, por supuesto,
     sin duda, en realidad, por último, a el parecer, cada vez, una vez, más de, menos de, cerca de,
-    alrededor de, a cabo, en cuenta, en marcha, de acuerdo, por ciento, a el mismo tiempo"""
+    alrededor de, a cabo, en cuenta, en marcha, de acuerdo, por ciento, a el mismo tiempo, ni siquiera,
+    tan solo, tan sólo, desde luego, un poco, eso sí, poco a poco"""
 )
+# Adverbs before a number, and prepositions before anything else.
+APPROXIMATIONS = _phrases("cerca de, alrededor de")
 SUBORDINATORS = _phrases(
-    "ya que, puesto que, dado que, así que, mientras que, una vez que, si bien, sino que"
+    """ya que, puesto que, dado que, así que, mientras que, una vez que, si bien, sino que,
+    a medida que, tal y como, tal como"""
 )
 FIXED = _COMPLEX_PREPOSITIONS | ADVERBIALS | SUBORDINATORS
 FIXED_OPENINGS = frozenset(phrase[:2] for phrase in FIXED)

@@ -41,6 +41,8 @@ def _specifies(cursor: Cursor, at: int) -> bool:
 def _precedes_noun(cursor: Cursor, at: int) -> bool:
     if cursor.pos[at] == "CCONJ":
         return cursor.pos[at - 1] == cursor.pos[at + 1] == "ADJ"
+    if cursor.pos[at] == "NUM":  # Las últimas cinco campañas.
+        return cursor.pos[at + 1] == "NOUN"
     return cursor.pos[at] == "ADV" or cursor.lower[at] in ('"', "«", "“", "'")
 
 
@@ -72,8 +74,9 @@ def _starts_another_name(cursor: Cursor, at: int, head: Token) -> bool:
     before, token = cursor.tokens[at - 1], cursor.tokens[at]
     if head.pos == "NOUN":
         return cursor.lexicon.nouns.get(head.lemma, ())[:1] == ("time",)
-    is_acronym = before.form.isupper() and before.form.isalpha() and len(before.form) > 2
-    return is_acronym and before is head and not token.form.isupper() and cursor.lower[at - 2] == "a"
+    if before is not head or cursor.lower[at - 2] != "a" or token.form.isupper():
+        return False
+    return (head.form.isupper() and len(head.form) > 2) or cursor.lexicon.names.get(head.lower) == "company"
 
 
 def _joins_adjectives(cursor: Cursor, at: int) -> bool:

@@ -81,7 +81,7 @@ def _after_comma(
 ) -> None:
     """A bare noun after a comma is an item of a list, an appositive, or the subject of the `verb` to come."""
     noun, line = chunks[at], ancestors(last)
-    if noun.type == "time" and line[0].type != "time":
+    if (noun.type == "time" and line[0].type != "time") or (noun.type != "time" and line[-1].type == "time"):
         return
     host = _described(noun, line)
     names_person = (

@@ -188,7 +188,9 @@ def segment(chunks: Sequence[Chunk]) -> list[Segment]:
             reports = (
                 not aside
                 and reports_speech(chunks, at)
-                and (stack[0].verb is not None or chunks[0].head.pos == "PUNCT")
+                and (
+                    stack[0].verb is not None or "que" not in [c.head.lower for c in chunks[at + 1 : at + 3]]
+                )
             )
             _place_verb(chunk, reports, stack, segments)
         elif chunk.kind in ("subordinator", "relative") and has_verb_ahead(chunks, at):

@@ -1,12 +1,13 @@
 """The subject of a verb that seems to have none: a late phrase, a mislabelled one, or a clause."""
 
 from anaphora_core.model import words
-from anaphora_core.syntax.arguments import Argument, bare_arguments, has_preposition
+from anaphora_core.syntax.arguments import Argument, argument_at, bare_arguments, has_preposition
 from anaphora_core.syntax.nominals import VERBAL
 from anaphora_core.syntax.predicates import Predicate
 from anaphora_core.syntax.subjects.view import View
 
 _LOOSE = frozenset({"obj", "obl", "iobj", "dep"})
+_ELAPSE = words.EXISTENTIAL_VERBS | {"pasar"}
 _TAKE_CLAUSES = words.EXPERIENCER_VERBS | {"resultar", "valer", "caber", "poder", "suceder", "urgir"}
 
 
@@ -63,13 +64,28 @@ def _reports(view: View, predicate: Predicate) -> bool:
     return is_set_off and view.relations[predicate.head] in ("parataxis", "conj")
 
 
+def _elapsed_time(view: View, predicate: Predicate) -> Argument | None:
+    """*Pasan los días*, *quedan dos años*."""
+    if predicate.verb.morphology.number == "plural" and predicate.lemma in _ELAPSE:
+        for index in predicate.dependents:
+            if (
+                index > predicate.head
+                and view.relations[index] in _LOOSE
+                and not has_preposition(view.tree, index)
+            ):
+                noun = argument_at(view.tree, index, view.lexicon)
+                if noun and noun.agrees_with(predicate.verb):
+                    return noun
+    return None
+
+
 def _inverted(view: View, predicate: Predicate, has_object: bool) -> Argument | None:
     """A phrase after the verb is its subject when it agrees and cannot be the object."""
     verb, lemma, clitics = predicate.verb, predicate.lemma, predicate.clitics
     late = view.late_arguments(predicate)
     agreeing = [noun for noun in late if noun.agrees_with(verb)]
     if not agreeing:
-        return None
+        return _elapsed_time(view, predicate)
     noun = agreeing[0]
     if lemma in ("ser", "parecer") and not predicate.is_passive:
         return _after_copula(view, predicate, late, agreeing)
@@ -93,14 +109,24 @@ def _inverted(view: View, predicate: Predicate, has_object: bool) -> Argument | 
         or (bool(clitics) and lemma in words.EXPERIENCER_VERBS)
     )
     if takes_no_object:
-        return noun if noun.is_determined or noun.number == "plural" else None
+        return (
+            noun
+            if noun.is_determined or noun.number != "singular" or lemma in words.EXISTENTIAL_VERBS
+            else None
+        )
     if not noun.is_determined:
         return None
     if lemma in words.SPEECH_VERBS and _reports(view, predicate):
         return noun
     if not view.is_guess:
         return None
-    if has_object or predicate.has_accusative:
+    is_compared = view.tree.tokens[verb.index - 1].lower == "como"
+    if (
+        has_object
+        or predicate.has_accusative
+        or is_compared
+        or (noun.head.pos == "PROPN" and _is_fronted(view, predicate))
+    ):
         return noun
     if noun is not late[0] and not late[0].is_determined:  # Tuvo lugar la boda.
         return noun
@@ -120,9 +146,12 @@ def _clausal(view: View, predicate: Predicate) -> int | None:
             continue
         token, relation = tokens[index], view.relations[index]
         is_infinitive = token.morphology.verb_form == "infinitive" and relation in ("xcomp", "advcl")
-        if (relation == "ccomp" or is_infinitive) and not has_preposition(tree, index):
+        if (relation == "ccomp" or is_infinitive) and tokens[tree.left[index]].pos != "ADP":
             if predicate.is_copular and has_attribute:
-                return index
+                is_compared = any(
+                    t.lower in ("más", "menos", "tan") for t in tokens[predicate.verb.index : index][:2]
+                )
+                return None if is_compared and relation == "ccomp" else index
             if "se" in predicate.clitics:
                 return index if relation == "ccomp" and lemma not in words.PRONOMINAL_VERBS else None
             if is_infinitive and lemma in ("parecer", "resultar", "poder") and not has_attribute:

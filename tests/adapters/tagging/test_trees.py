@@ -80,3 +80,31 @@ def test_an_opening_verb_that_was_taken_for_a_name() -> None:
 
 def test_a_clitic_that_was_taken_for_an_article() -> None:
     assert tree("Las el DET _ 2 obj\nriega regar VERB _ 0 root")[0] == "las PRON obj riega"
+
+
+def test_a_present_verb_that_was_taken_for_a_noun() -> None:
+    sentence = """
+        Si si SCONJ _ 2 mark
+        nota nota NOUN _ 6 advcl
+        un uno DET _ 4 det
+        fallo fallo NOUN _ 2 nsubj
+        lo él PRON _ 6 obj
+        dirá decir VERB _ 0 root
+    """
+    assert tree(sentence)[1:4] == ["nota VERB advcl dirá", "un DET det fallo", "fallo NOUN obj nota"]
+    sentence = "Ana Ana PROPN _ 3 nsubj\nla el DET _ 3 det\nlava lava NOUN _ 0 root"
+    assert tree(sentence)[1:] == ["la PRON obj lava", "lava VERB root -"]
+
+
+def test_a_heading_stays_a_noun() -> None:
+    assert (
+        tree("Firma firma NOUN _ 0 root\nde de ADP _ 3 case\nAna Ana PROPN _ 1 nmod")[0]
+        == "firma NOUN root -"
+    )
+    assert tree("La el DET _ 2 det\ncena cena NOUN _ 0 root")[1] == "cena NOUN root -"
+
+
+def test_a_form_that_can_only_be_finite() -> None:
+    assert tree("Lloraron lloraron NOUN _ 0 root") == ["lloraron VERB root -"]
+    (document,) = parse_conllu(conllu("Duerme duer VERB VerbForm=Inf 0 root"))
+    assert [(t.lemma, t.morphology.person) for t in document.sentences[0].tokens] == [("dormir", 3)]
