@@ -12,7 +12,7 @@ from anaphora_core import Pipeline, PipelineStrategy
 from anaphora_core.rules.catalogue import RULES
 from anaphora_core.strategies.palomar import PALOMAR
 from sketches import answer, last_resolution
-from support import EXAMPLES, run_cli
+from support import EXAMPLES, PROJECT, run_cli
 
 OMITTED = "format = 1\n[pipelines.omitted]\n"
 OBJECT_FIRST = OMITTED + 'preferences = ["is_indirect_object"]\n'
@@ -29,6 +29,12 @@ def test_a_file_changes_what_it_names_and_leaves_the_rest_as_in_the_paper(tmp_pa
     omitted = Pipeline(PALOMAR["omitted"].constraints, (RULES["is_indirect_object"],))
     assert (strategy.name, strategy.pipelines) == ("mine", {**PALOMAR, "omitted": omitted})
     assert (answer(CALLED, "palomar"), answer(CALLED, strategy)) == ("Ana", "Eva")
+
+
+def test_the_manuals_example_loads(tmp_path: Path) -> None:
+    manual = (PROJECT / "docs" / "strategies.md").read_text(encoding="utf-8")
+    strategy = load_strategy(saved(tmp_path, manual.partition("```toml")[2].partition("```")[0]))
+    assert (strategy.name, answer(CALLED, strategy)) == ("subjects first", "Ana")
 
 
 def test_an_empty_list_is_not_the_papers(tmp_path: Path) -> None:
