@@ -63,6 +63,7 @@ PRONOUNS: Mapping[str, Agreement] = (
 CLITICS = _words("lo la los las le les se me te nos os")
 RELATIVES = _words("que quien quienes cual cuales donde adonde cuyo cuya cuyos cuyas cuando")
 ARTICLES = _words("el la los las lo")
+INTERROGATIVES = _words("qué quién quiénes cuál cuáles")
 # Treebanks tag them as pronouns, but they stand for no noun phrase.
 INTERROGATIVE_ADVERBS = _words("cómo dónde adónde cuándo")
 # What they count is named by their complement: la mayoría de los vecinos.
@@ -116,7 +117,7 @@ ERGATIVE_VERBS = _words(
 TRANSITIVE_VERBS = _words(
     """adquirir alcanzar aplicar buscar cometer comprar conocer conseguir considerar calificar dar decir dejar
     desarrollar desear desempeñar dirigir disputar efectuar emprender encabezar encontrar enviar escribir
-    esperar exigir firmar ganar hacer iniciar lanzar leer llevar lograr mantener marcar necesitar obtener
+    esperar exigir firmar ganar hacer iniciar lanzar leer lograr marcar necesitar obtener
     ocupar ofrecer padecer pagar pedir perder poseer presentar presidir proponer protagonizar publicar querer
     realizar recibir reclamar requerir saber sufrir tener tomar traer usar utilizar vender ver"""
 )

@@ -139,7 +139,7 @@ def is_not_relative_head(candidate: Candidate) -> bool:
     Example: Pedro vio a un amigo que juega con él. (not *un amigo*)
     """
     pronoun = candidate.anaphor.phrase
-    if candidate.sentence_distance or pronoun.clause.host is None:
+    if candidate.sentence_distance or pronoun.clause.host is None or pronoun.clause.kind == "adverbial":
         return True
     return (
         candidate.antecedent

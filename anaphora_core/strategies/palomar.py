@@ -76,7 +76,7 @@ PALOMAR: Mapping[AnaphorKind, Pipeline] = {
     "demonstrative": Pipeline(_PRONOUN, _NOT_IN_PP),
 }
 
-# AGIR does not give the place of its gender preference. Late places do best on train, by very little;
+# AGIR does not give the place of its gender preference. The last four do best on train, by very little;
 # this is the earliest of them, and still ahead of word order.
 AGIR_GENDER_PLACE = 5
 

@@ -84,6 +84,8 @@ def _role_of_opener(opener: Chunk, verb: Chunk | None, subject: Chunk | None, is
         return {"subordinator": "mark", "stop": "punct"}.get(opener.kind, "cc")
     if (opener.preposition and not is_free) or opener.head.lower in ("donde", "adonde", "cuando"):
         return "obl"
+    if opener.head.lower == "qué" and verb and (verb.last_verb or verb.head).lemma not in _NO_OBJECT:
+        return "obj"
     return "nsubj" if verb and verb.person == 3 and subject is None else "obj"
 
 

@@ -10,7 +10,20 @@ _NUMBERS = frozenset({"NUM", "SYM"})
 _MODIFIERS = {"NUM": "nummod", "PUNCT": "punct"}
 
 
+def _opens_question(cursor: Cursor) -> bool:
+    """In *no sé cuál es* the question word opens a clause, as a relative with no host would."""
+    following = cursor.tokens[cursor.at + 1 : cursor.at + 4]
+    verb = next(
+        (token for token in following if token.lower not in words.CLITICS and token.lower != "no"), None
+    )
+    is_embedded = cursor.pos[cursor.at - 1] not in ("", "PUNCT")
+    return is_embedded and verb is not None and verb.morphology.verb_form == "finite"
+
+
 def relative_chunk(cursor: Cursor) -> Chunk | None:
+    if cursor.lower[cursor.at] in words.INTERROGATIVES and _opens_question(cursor):
+        cursor.at += 1
+        return Chunk("relative", cursor.tokens[cursor.at - 1], person=3, type="abstract")
     has_article = cursor.lower[cursor.at] in words.ARTICLES
     at = cursor.at + has_article
     if cursor.lower[at] not in words.RELATIVES or (cursor.pos[at] != "PRON" and not has_article):

@@ -132,7 +132,7 @@ def _subordinate(chunks: Sequence[Chunk], at: int, stack: list[Segment]) -> Segm
     before = previous[-1] if previous else None
     is_set_off = at > 0 and chunks[at - 1].kind == "comma"
     if opener.kind == "relative":
-        relation = "acl"
+        relation = "ccomp" if opener.head.lower in words.INTERROGATIVES else "acl"
     elif opener.head.lower in ("que", "cómo") and opener.preposition in ("", "de", "en", "a"):
         relation = "acl" if opener.preposition and before and before.kind == "noun" else "ccomp"
     else:

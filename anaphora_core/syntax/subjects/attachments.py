@@ -80,7 +80,13 @@ def _cannot_name(noun: Token, name: Token, lexicon: Lexicon) -> bool:
     """*En ambos casos Núñez ganó*, *en 2012 Erdogan anunció*."""
     if name.pos != "PROPN" or noun.pos == "PROPN":
         return False
-    return types_of_word((), noun, lexicon)[:1] in (("time",), ("abstract",), ("quantity",))
+    return types_of_word((), noun, lexicon)[:1] not in (
+        (),
+        ("person",),
+        ("company",),
+        ("address",),
+        ("animal",),
+    )
 
 
 def _is_above(heads: list[int], upper: int, index: int) -> bool:

@@ -54,6 +54,11 @@ def test_an_appositive_of_a_conjunct_is_a_conjunct_too() -> None:
     assert answers("El alcalde/Nms , Luis Gil , y él llegaron/V3p") == [("él", None)]
 
 
+def test_only_a_relative_clause_bars_its_host() -> None:
+    text = "Un>2:det libro/Nms porque>5:mark lo>5:obj leí/V1s>2:advcl"
+    assert answers(text) == [("lo", "un libro")]
+
+
 def test_agir_only_prefers_the_gender_of_a_predicate() -> None:
     text = "Luis llegó/V3s | Estaba/X3s cansada/Afs"
     assert (answers(text), answers(text, "agir")) == ([("", None)], [("", "Luis")])

@@ -47,6 +47,8 @@ SUBJECTS = {
     "one que for two verbs": ("Vi/V1s un perro/Nms que corre/V3s y come/V3s", "Vi:- corre:que come:que"),
     "a free relative": ("Quien calla/V3s gana/V3s", "calla:Quien gana:clause"),
     "a free relative in a PP": ("Habló/V3s de lo que ocurre/V3s", "Habló:- ocurre:que"),
+    "a question word": ("Ana dijo/V3s cuál/PRON es/X3s mejor/Ams", "dijo:Ana es:cuál"),
+    "not qué as an object": ("Ana dijo/V3s qué/PRON compró/V3s", "dijo:Ana compró:-"),
     "a clause": ("Es/X3s posible/Ams que/SCONJ venga/S3s", "Es:clause venga:-"),
     "not the complement of an adjective": ("Está/X3s seguro/Ams de que/SCONJ viene/V3s", "Está:- viene:-"),
     "an infinitive": ("Le gusta/V3s leer/Inf", "gusta:clause"),
