@@ -95,10 +95,14 @@ def _lacks_patient(tree: Tree, predicate: Predicate) -> bool:
 
 
 def _marker(tree: Tree, head: int) -> str:
-    marks = [child for child in tree.children[head] if tree.relations[child] in ("mark", "cc")]
-    if len(marks) > 1:
-        marks = [mark for mark in marks if tree.relations[mark] == "mark"] or marks
-    return tree.tokens[marks[0]].lower if marks else ""
+    """The subordinating conjunction, or else the coordinating one."""
+    marker = ""
+    for child in tree.children[head]:
+        if tree.relations[child] == "mark":
+            return tree.tokens[child].lower
+        if tree.relations[child] == "cc" and not marker:
+            marker = tree.tokens[child].lower
+    return marker
 
 
 def _shares_relative(tree: Tree, head: int, verb: Token, first: Clause) -> bool:

@@ -127,7 +127,7 @@ class _Walk:
             gender,
             number,
             types,
-            nominals.determiner_of(determiner),
+            nominals.determiner_of(determiner) if determiner else "bare",
             preposition,
             role,
             verb,
@@ -200,11 +200,11 @@ class _Walk:
             return []
         if self.categories[head] not in _WIDE or head in self.finite or head in self.predicates:
             return [child for child in children if relations[child] in _NOMINAL_RELATIONS]
-        return [
-            child
-            for child in children
-            if relations[child] not in _OUTSIDE and (child > head or relations[child] in _NOMINAL_RELATIONS)
-        ]
+        members = []
+        for child in children:
+            if relations[child] in _NOMINAL_RELATIONS or (child > head and relations[child] not in _OUTSIDE):
+                members.append(child)
+        return members
 
     def find_conjuncts(self) -> None:
         tree, categories = self.tree, self.categories
@@ -283,7 +283,8 @@ def build_parse(
         if token.pos in nominals.VERBAL:
             verb = token
         if at not in categories:
-            pending += [(child, clause, verb, parent, None) for child in children]
+            for child in children:
+                pending.append((child, clause, verb, parent, None))
             continue
         members, slot = walk.members(at), walk.phrase_at[at]
         conjuncts = walk.conjuncts.get(at, ())

@@ -109,9 +109,7 @@ def name_at(tree: Tree, index: int) -> tuple[tuple[str, ...], int]:
     return tuple([word.lower for word in tokens[head : last + 1] if word.pos != "PUNCT"]), last
 
 
-def determiner_of(determiner: Token | None) -> Determiner:
-    if determiner is None:
-        return "bare"
+def determiner_of(determiner: Token) -> Determiner:
     if determiner.lower in words.ARTICLES:
         return "definite"
     if determiner.lower in words.POSSESSIVES:

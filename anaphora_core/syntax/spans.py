@@ -33,8 +33,10 @@ def mention(tree: Tree, head: int, members: Sequence[int], sentence: int, text: 
 
 def label(tokens: Sequence[Token], first: int, head: int, last: int) -> str:
     opening = tokens[first]
-    if first + 1 == head == last and opening.pos == "DET":
-        return f"{opening.lower} {tokens[head].form}"
+    if first + 1 == last and opening.pos != "PUNCT" != tokens[last].pos:
+        return (
+            f"{opening.lower if first < head and opening.pos == 'DET' else opening.form} {tokens[last].form}"
+        )
     forms = [token.form for token in tokens[first : last + 1] if token.pos != "PUNCT"]
     if first < head and opening.pos == "DET":
         forms[0] = opening.lower

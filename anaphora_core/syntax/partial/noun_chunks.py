@@ -21,6 +21,8 @@ def _opens_question(cursor: Cursor) -> bool:
 
 
 def relative_chunk(cursor: Cursor) -> Chunk | None:
+    if cursor.pos[cursor.at] in _NOUNS:
+        return None
     if cursor.lower[cursor.at] in words.INTERROGATIVES and _opens_question(cursor):
         cursor.at += 1
         return Chunk("relative", cursor.tokens[cursor.at - 1], person=3, type="abstract")
@@ -62,6 +64,10 @@ def _precedes_noun(cursor: Cursor, at: int) -> bool:
 def _noun_head(cursor: Cursor) -> int | None:
     """The head of the noun chunk that starts here, past its determiners and adjectives."""
     at = start = cursor.at
+    if cursor.pos[at] in _NOUNS:
+        return at
+    if cursor.pos[at] == "DET" and cursor.pos[at + 1] in _NOUNS:
+        return at + 1
     if cursor.lower[at] in words.INTERROGATIVE_ADVERBS:
         return None
     while _specifies(cursor, at):

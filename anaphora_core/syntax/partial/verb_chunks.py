@@ -6,6 +6,8 @@ from anaphora_core.syntax.nominals import VERBAL
 from anaphora_core.syntax.partial import expressions
 from anaphora_core.syntax.partial.chunks import Chunk, Cursor
 
+_OPENINGS = VERBAL | {"PRON", "ADV", "PART"}
+
 
 def past_clitics(cursor: Cursor, at: int) -> int:
     while cursor.pos[at] == "PRON" and nominals.is_clitic(cursor.tokens, cursor.tokens[at]):
@@ -42,6 +44,8 @@ def _periphrasis(cursor: Cursor, verb: Token) -> Token:
 
 def verb_chunk(cursor: Cursor) -> Chunk | None:
     tokens, start = cursor.tokens, cursor.at
+    if cursor.pos[start] not in _OPENINGS:
+        return None
     at = past_clitics(cursor, start + (cursor.lower[start] == "no"))
     if cursor.pos[at] not in VERBAL:
         return None

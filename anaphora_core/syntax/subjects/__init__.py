@@ -5,8 +5,6 @@ The partial parser looks only left of the verb, and a statistical parser often t
 
 from collections.abc import Mapping
 
-from attrs import evolve
-
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.text import Token
 from anaphora_core.syntax.predicates import predicate_at
@@ -42,7 +40,12 @@ def settle_subjects(tree: Tree, finite: Mapping[int, Token], lexicon: Lexicon, i
     """The tree with each finite verb's subject as agreement and the verb allow."""
     tree = repaired(tree, finite, lexicon)
     relations = list(tree.relations)
-    view = View(evolve(tree, relations=relations), relations, lexicon, is_guess)
+    view = View(
+        Tree(tree.tokens, tree.heads, relations, tree.children, tree.order, tree.left, tree.right),
+        relations,
+        lexicon,
+        is_guess,
+    )
     for head, verb in finite.items():
         _settle(view, head, verb)
     return view.tree

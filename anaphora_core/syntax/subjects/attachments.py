@@ -14,7 +14,7 @@ _REACH = 40
 
 
 def _has_subject(tree: Tree, head: int) -> bool:
-    return not _SUBJECTS.isdisjoint([tree.relations[child] for child in tree.children[head]])
+    return not _SUBJECTS.isdisjoint(map(tree.relations.__getitem__, tree.children[head]))
 
 
 def _may_agree(subject: Token, verb: Token) -> bool:

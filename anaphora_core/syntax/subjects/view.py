@@ -1,6 +1,6 @@
 """A sentence while its subjects are being settled."""
 
-from attrs import frozen
+from attrs import define
 
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.syntax.arguments import Argument, bare_arguments
@@ -8,7 +8,7 @@ from anaphora_core.syntax.predicates import Predicate
 from anaphora_core.syntax.tree import Tree
 
 
-@frozen
+@define
 class View:
     tree: Tree
     relations: list[str]
