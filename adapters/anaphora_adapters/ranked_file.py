@@ -15,13 +15,10 @@ from anaphora_adapters.provenance import Provenance
 from anaphora_core.model.resolution import Weight
 from anaphora_core.model.usage import EVERY_WORD, Table, Usage, width_of
 from anaphora_core.rules.catalogue import CONTEXT_RULES
-from anaphora_core.strategies.ranked.strategy import (
-    CANDIDATE_RULES,
-    DETECTION_CUES,
-    RankedModel,
-    RankedStrategy,
-)
-from anaphora_core.strategies.ranked.weighing import LONGEST_CONJUNCTION, NO_ANTECEDENT, NOT
+from anaphora_core.strategies.ranked.model import RankedModel
+from anaphora_core.strategies.ranked.predicates import CANDIDATE_RULES, DETECTION_CUES
+from anaphora_core.strategies.ranked.strategy import RankedStrategy
+from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT, NOT
 
 FORMAT = 1
 SHIPPED_PATH = Path(__file__).parent / "data" / "ranked.json.gz"
@@ -75,8 +72,8 @@ def _usage(stored: _Stored) -> Usage:
 
 def _check(weights: Sequence[Weight], known: Collection[str]) -> None:
     for weight in weights:
-        if len(weight.rules) > LONGEST_CONJUNCTION or not math.isfinite(weight.value):
-            raise ValueError(f"{_AND.join(weight.rules)} needs a finite weight and at most four rules")
+        if not math.isfinite(weight.value):
+            raise ValueError(f"{_AND.join(weight.rules)} needs a finite weight")
         for name in weight.rules:
             if name.removeprefix(NOT) not in known:
                 raise ValueError(f"unknown rule {name!r}")

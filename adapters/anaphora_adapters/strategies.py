@@ -10,7 +10,7 @@ from anaphora_adapters.files import plain_name
 from anaphora_adapters.lexicon import load_lexicon
 from anaphora_core import Strategy
 
-DEFAULT = "palomar"
+DEFAULT = "ranked"
 NAMES = ("palomar", "agir", "proximity", "hobbs", "lappin-leass", "centering", "tuned", "ranked")
 TUNED_PATH = Path(__file__).parent / "data" / "tuned.toml"
 

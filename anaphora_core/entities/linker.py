@@ -7,10 +7,10 @@ from itertools import islice
 from attrs import define, field
 
 from anaphora_core.entities.cues import own_cues, pair_cues
-from anaphora_core.entities.referent import Referent, initials, referents
+from anaphora_core.entities.referent import Referent, initials, predicates, referents
 from anaphora_core.model.discourse import Entity
 from anaphora_core.model.lexicon import Lexicon
-from anaphora_core.model.syntax import Parse
+from anaphora_core.model.syntax import NounPhrase, Parse
 
 LinkChooser = Callable[[Referent, Sequence[Referent], Sequence[Sequence[str]]], int | None]
 """Given a phrase, the entities on offer and the cues of each, picks one or none."""
@@ -90,17 +90,25 @@ def link_entities(parses: Sequence[Parse], lexicon: Lexicon, choose: LinkChooser
     index = _Index(lexicon)
     known: list[Referent] = []
     for parse in parses:
+        holders: dict[NounPhrase, Referent] = {}
+        subjects = {
+            p: parse.phrases[c.subject] for p, c in predicates(parse).items() if c.subject is not None
+        }
         for new in referents(parse):
             sharing, described = index.offers(new)
             offers = [old for old in sharing + described if len(old.nouns) < _MOST_NOUNS]
+            subject = holders.get(subjects[new.lead]) if new.lead in subjects else None
+            if subject:
+                offers = [subject, *(old for old in offers if old is not subject)]
             chosen = None
             if offers:
                 own = own_cues(new, lexicon)
                 cues = [own + pair_cues(new, old, lexicon) for old in offers]
-                cues[0].append("first_offer")
+                cues[0].append("its_subject" if subject else "first_offer")
                 if len(offers) == 1:
                     cues[0].append("only_offer")
                 chosen = choose(new, offers, cues)
+            holders[new.lead] = new if chosen is None else offers[chosen]
             if chosen is None:
                 known.append(new)
                 index.file(new, new)

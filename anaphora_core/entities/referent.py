@@ -7,7 +7,7 @@ from attrs import define, field
 from anaphora_core.model import words
 from anaphora_core.model.discourse import Entity
 from anaphora_core.model.lexicon import SemanticType
-from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
+from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse
 
 _CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "NUM"})
 _PARTICLES = frozenset({"de", "el", "la", "los", "las", "y", "para", "en", "a"})
@@ -104,6 +104,21 @@ def _is_apposed(phrase: NounPhrase, host: NounPhrase) -> bool:
     if phrase.category == "proper" and host.category == "proper":
         return phrase.head.form.isupper() and phrase.head.lower[0] == host.head.lower[0]
     return are_compatible(first_type(phrase), first_type(host)) or phrase.category == "headless"
+
+
+def predicates(parse: Parse) -> dict[NounPhrase, Clause]:
+    """The nouns that say who or what the subject of their clause is: Ana es *la directora*."""
+    return {
+        phrase: clause
+        for phrase in parse.phrases
+        if phrase.role == "predicate"
+        and (clause := phrase.clause).lemma == "ser"
+        and phrase.category in FULL_CATEGORIES
+        and phrase.coordination is None
+        and not phrase.preposition
+        and (phrase.determiner != "bare" or phrase.name or phrase.types[:1] == ("person",))
+        and parse.tokens[clause.onset].lower != "no"
+    }
 
 
 def referents(parse: Parse) -> Iterable[Referent]:

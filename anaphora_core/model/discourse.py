@@ -1,13 +1,17 @@
 """Anaphors, entities and the record of a text that rules may consult."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 
 from attrs import field, frozen
 
+from anaphora_core.model import words
 from anaphora_core.model.lexicon import Lexicon, SemanticType
 from anaphora_core.model.resolution import AnaphorKind, Outcome
+from anaphora_core.model.slots import slot_of
 from anaphora_core.model.syntax import Clause, NounPhrase, Parse
 from anaphora_core.model.text import Gender, Number
+from anaphora_core.model.usage import Table
 
 
 @frozen(eq=False)
@@ -35,6 +39,18 @@ class Entity:
     def of(cls, phrase: NounPhrase) -> "Entity":
         return cls((phrase,), phrase.label, phrase.gender, phrase.number, phrase.types)
 
+    @cached_property
+    def has_name(self) -> bool:
+        return any(phrase.name for phrase in self.phrases)
+
+    @cached_property
+    def times_subject(self) -> int:
+        return sum([phrase.role == "subject" for phrase in self.phrases])
+
+    @cached_property
+    def speaks(self) -> bool:
+        return any(p.role == "subject" and p.clause.lemma in words.SPEECH_VERBS for p in self.phrases)
+
 
 @frozen(eq=False, repr=False)
 class Discourse:
@@ -54,6 +70,17 @@ class Discourse:
     """The anaphors resolved to each entity so far, in that order."""
     subjects: Mapping[Clause, NounPhrase]
     """The subject of each clause, overt or omitted."""
+    doubtful: Collection[NounPhrase] = frozenset()
+    """The anaphors so far whose answers had a low confidence."""
+
+    @cached_property
+    def fillers(self) -> Mapping[tuple[Table, str], Sequence[NounPhrase]]:
+        """The phrases in each place of each verb or noun, in the order of the text."""
+        found: dict[tuple[Table, str], list[NounPhrase]] = {}
+        for parse in self.parses:
+            for phrase in parse.phrases:
+                found.setdefault(slot_of(phrase), []).append(phrase)
+        return found
 
     def subject_entity(self, clause: Clause | None) -> Entity | None:
         subject = self.subjects.get(clause) if clause else None

@@ -1,5 +1,6 @@
 """Which entities are in the reader's mind at one anaphor."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
@@ -8,14 +9,17 @@ from attrs import frozen
 
 from anaphora_core.model import words
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
+from anaphora_core.model.setting import Setting
+from anaphora_core.model.slots import slot_of
 from anaphora_core.model.syntax import Clause, NounPhrase
-from anaphora_core.model.usage import EVERY_WORD, Table
+from anaphora_core.model.usage import CLASSES, EVERY_WORD, OTHER_CLASS
 
 _ROLE_SALIENCE = {"subject": 3.0, "object": 1.2, "indirect": 1.5, "possessor": 1.5}
 _DECAY = 0.6
 # How many sentences and clauses back a subject or a speaker is looked for.
 _SENTENCES = 6
 _CLAUSES = 12
+_FILLERS = 6
 
 
 @frozen(eq=False, repr=False)
@@ -26,6 +30,11 @@ class Focus:
     discourse: Discourse
     window: Sequence[NounPhrase]
     """The phrases on offer, nearest first. Those after the anaphor come last."""
+
+    @cached_property
+    def setting(self) -> Setting:
+        phrase = self.anaphor.phrase
+        return Setting(phrase, self.discourse, self.discourse.parses[phrase.mention.sentence])
 
     @cached_property
     def clausemates(self) -> Sequence[NounPhrase]:
@@ -95,6 +104,22 @@ class Focus:
         return self.discourse.subject_entity(self.earlier_clauses[0]) if self.earlier_clauses else None
 
     @cached_property
+    def sibling_subject(self) -> Entity | None:
+        """The subject of the last earlier clause that shares a parent with the anaphor's, or is its conjunct."""
+        own = self.anaphor.phrase.clause
+        is_conjunct = own.kind == "coordinate"
+        for clause in self.earlier_clauses if own.parent else ():
+            is_beside = clause.parent is own.parent and (clause.kind == "coordinate" or not is_conjunct)
+            if is_beside or (is_conjunct and clause is own.parent):
+                return self.discourse.subject_entity(clause)
+        return None
+
+    @cached_property
+    def fronted_subjects(self) -> Sequence[Entity | None]:
+        own = self.anaphor.phrase.clause
+        return [self.discourse.subject_entity(c) for c in self.earlier_clauses if c.parent is own]
+
+    @cached_property
     def last_speaker(self) -> Entity | None:
         """The subject of the latest verb of saying outside a quotation."""
         for clause in self.earlier_clauses:
@@ -158,6 +183,46 @@ class Focus:
         return self._ranks(
             lambda phrase, entity: phrase.category in ("omitted", "clitic", "possessive", "pronoun")
         )
+
+    def _nearest(self, test: Callable[[NounPhrase, Entity], bool]) -> Entity | None:
+        return next((entity for phrase, entity in self.agreeing if test(phrase, entity)), None)
+
+    @cached_property
+    def nearest_suitable_subject(self) -> Entity | None:
+        return self._nearest(
+            lambda phrase, entity: phrase.role == "subject" and self.suitability(entity) > 0.6
+        )
+
+    @cached_property
+    def nearest_animate(self) -> Entity | None:
+        return self._nearest(lambda phrase, entity: entity.types[:1] in (("person",), ("company",)))
+
+    @cached_property
+    def nearest_name(self) -> Entity | None:
+        return self._nearest(lambda phrase, entity: entity.has_name)
+
+    @cached_property
+    def for_clitic(self) -> Entity | None:
+        """The nearest entity that could answer the clitic of the anaphor's verb."""
+        clitic, entities = self.setting.clitic, self.discourse.entities
+        for phrase in self.window if clitic else ():
+            entity = entities[phrase]
+            if clitic and phrase.is_top_level and entity.number == clitic.number:
+                is_person = entity.types[:1] == ("person",)
+                if entity.gender == clitic.gender if clitic.gender else is_person:
+                    return entity
+        return None
+
+    @cached_property
+    def in_previous_sentence(self) -> Collection[Entity]:
+        previous = self.anaphor.phrase.mention.sentence - 1
+        return {entity for phrase, entity in self.agreeing if phrase.mention.sentence == previous}
+
+    @cached_property
+    def recent_objects(self) -> Collection[Entity]:
+        previous = self.anaphor.phrase.mention.sentence - 1
+        roles = ("object", "indirect")
+        return {entity for p, entity in self.agreeing if p.role in roles and p.mention.sentence >= previous}
 
     @cached_property
     def salience(self) -> Mapping[Entity, float]:
@@ -265,13 +330,20 @@ class Focus:
         usual = self.discourse.lexicon.usage.shares(slot_of(self.anaphor.phrase)[0], EVERY_WORD)
         return [share / base for share, base in zip(self.selection, usual, strict=True)]
 
+    def suitability(self, entity: Entity) -> float:
+        """Over 1 when the anaphor's verb or noun favours the entity's kind."""
+        types, affinity = entity.types, self.affinity
+        return affinity[CLASSES.get(types[0], OTHER_CLASS)] if types and affinity else 1.0
 
-def slot_of(phrase: NounPhrase) -> tuple[Table, str]:
-    """The place that a phrase fills, and the word that selects it."""
-    if phrase.role in ("possessor", "modifier") and phrase.parent:
-        return "possessor", phrase.parent.head.lemma
-    if phrase.role == "subject":
-        head = phrase.clause.head
-        is_passive = head.pos == "VERB" and phrase.clause.gender is not None
-        return "object" if is_passive else "subject", head.lemma
-    return "object" if phrase.role == "object" else "dative", phrase.verb.lemma if phrase.verb else EVERY_WORD
+    @cached_property
+    def chance_of_antecedent(self) -> float:
+        """How often a noun phrase is found for an anaphor in this place."""
+        return self.discourse.lexicon.usage.chance("referring", " ".join(slot_of(self.anaphor.phrase)))
+
+    @cached_property
+    def same_place(self) -> Collection[Entity | None]:
+        """The entities in the anaphor's place with the same verb or noun, in the sentences around."""
+        own, entities = self.anaphor.phrase, self.discourse.entities
+        fillers = self.discourse.fillers.get(slot_of(own), ())
+        at = bisect_left(fillers, own.head.start, key=lambda phrase: phrase.head.start)
+        return {entities.get(phrase) for phrase in fillers[max(at - _FILLERS, 0) : at + _FILLERS]}

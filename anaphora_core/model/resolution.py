@@ -1,6 +1,6 @@
 """What a strategy answers, and why. These are plain values that hold no part of the analysis."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from html import escape
 from typing import Literal
 
@@ -71,7 +71,7 @@ class Score:
     candidate: Mention | None
     """`None` is the option that there is no antecedent."""
     value: float
-    weights: tuple[Weight, ...] = ()
+    weights: Sequence[Weight] = ()
     """The terms that add up to `value`, or labels of no weight such as an S-list's OLD."""
 
 

@@ -5,10 +5,22 @@ from typing import Literal
 
 from attrs import field, frozen
 
-Table = Literal["subject", "object", "dative", "possessor", "valency", "se", "anaphoricity", "pair"]
+Table = Literal[
+    "subject",
+    "object",
+    "dative",
+    "possessor",
+    "valency",
+    "se",
+    "anaphoricity",
+    "pair",
+    "antecedence",
+    "referring",
+]
 """The first four count, for a verb or a noun, the `CLASSES` of what fills that place. The others count
 yes and no: `valency` whether a phrase after the verb is its subject, `se` whether *se* with the verb has an
-omitted subject, `anaphoricity` whether a noun takes up an earlier one, and `pair` whether two nouns corefer.
+omitted subject, `anaphoricity` whether a noun takes up an earlier one, `pair` whether two nouns corefer,
+`antecedence` whether a pronoun takes up a noun, and `referring` whether a pronoun in a place has an antecedent.
 """
 
 CLASSES: Mapping[str, int] = {
@@ -48,5 +60,8 @@ class Usage:
 
     def chance(self, table: Table, word: str) -> float:
         """The share of yes in a table of yes and no."""
-        shares = self.shares(table, word)
-        return shares[0] if shares else 0.5
+        rows = self.tables.get(table)
+        if not rows:
+            return 0.5
+        (all_yes, all_no), (yes, no) = rows[EVERY_WORD], rows.get(word, (0, 0))
+        return (yes + _PRIOR_STRENGTH * (all_yes + 1) / (all_yes + all_no + 2)) / (yes + no + _PRIOR_STRENGTH)

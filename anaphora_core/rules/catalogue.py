@@ -19,6 +19,7 @@ from anaphora_core.rules import (
     salience,
     search_order,
     semantics,
+    structure,
     tie_breakers,
 )
 
@@ -39,7 +40,7 @@ def predicates(over: type[_T], *modules: ModuleType) -> dict[str, Callable[[_T],
 
 CONTEXT_RULES: Mapping[str, Rule] = predicates(Candidate, context)
 """The rules that look at the anaphor alone."""
-WEIGHABLE_RULES: Mapping[str, Rule] = predicates(Candidate, recency, roles, prominence, semantics)
+WEIGHABLE_RULES: Mapping[str, Rule] = predicates(Candidate, recency, structure, roles, prominence, semantics)
 """The rules that `ranked` weighs."""
 RULES: Mapping[str, Rule] = {
     **predicates(Candidate, agreement, conditions, preferences, tie_breakers, antecedent_properties),

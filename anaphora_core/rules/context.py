@@ -9,6 +9,11 @@ def _share_of_people(candidate: Candidate) -> float:
     return selection[0] if selection else 0.4
 
 
+def _word_before(candidate: Candidate) -> str:
+    first = candidate.anaphor.phrase.mention.first
+    return candidate.focus.setting.parse.tokens[first - 1].lower if first else ""
+
+
 def for_omitted_subject(candidate: Candidate) -> bool:
     """The anaphor is an omitted subject.
 
@@ -395,5 +400,161 @@ def for_few_candidates(candidate: Candidate) -> bool:
 
 
 def for_partial_parse(candidate: Candidate) -> bool:
-    """The sentence was analysed from tags alone."""
+    """The sentence was analysed from tags alone.
+
+    Example: *Ana* llegó y Ø entró. (With no HEAD column.)
+    """
     return candidate.discourse.parses[candidate.anaphor.phrase.mention.sentence].is_partial
+
+
+def for_seldom_linked(candidate: Candidate) -> bool:
+    """With this verb or noun, the anaphor often has no antecedent.
+
+    Example: Ana lo sabe.
+    """
+    return candidate.focus.chance_of_antecedent < 0.6
+
+
+def for_mostly_linked(candidate: Candidate) -> bool:
+    """With this verb or noun, the anaphor nearly always has an antecedent.
+
+    Example: *Ana* llegó y Ø añadió algo.
+    """
+    return candidate.focus.chance_of_antecedent > 0.88
+
+
+def for_owner_of_conjunct(candidate: Candidate) -> bool:
+    """The anaphor modifies one of several conjuncts.
+
+    Example: Vi a *Ana* y a su hermano.
+    """
+    owned = candidate.anaphor.phrase.parent
+    return owned is not None and owned.coordination is not None
+
+
+def for_several_owned(candidate: Candidate) -> bool:
+    """The anaphor is *sus*.
+
+    Example: *Ana* llamó a sus padres.
+    """
+    return candidate.anaphor.phrase.head.lower == "sus"
+
+
+def for_known_gender(candidate: Candidate) -> bool:
+    """The anaphor's gender is known.
+
+    Example: *Ana* llegó. Ø Estaba cansada.
+    """
+    return candidate.anaphor.phrase.gender is not None
+
+
+def for_preterite(candidate: Candidate) -> bool:
+    """The anaphor's verb is in the preterite.
+
+    Example: *Ana* llegó. Ø Entró.
+    """
+    verb = candidate.anaphor.phrase.clause.verb
+    return verb is not None and verb.morphology.tense == "past"
+
+
+def for_shared_form(candidate: Candidate) -> bool:
+    """The anaphor's verb has one form for the first and third persons.
+
+    Example: «Ø Estaba cansada», dijo *Ana*.
+    """
+    verb = candidate.anaphor.phrase.clause.verb
+    if verb is None or verb.morphology.number != "singular":
+        return False
+    return verb.morphology.tense == "imperfect" or verb.morphology.mood in ("subjunctive", "conditional")
+
+
+def for_after_conjunction(candidate: Candidate) -> bool:
+    """The anaphor comes right after *y*, *o*, *ni* or *pero*.
+
+    Example: *Ana* llegó y Ø entró.
+    """
+    return _word_before(candidate) in ("y", "e", "o", "ni", "pero")
+
+
+def for_after_que(candidate: Candidate) -> bool:
+    """The anaphor comes right after *que*.
+
+    Example: *Ana* dijo que Ø vendría.
+    """
+    return _word_before(candidate) == "que"
+
+
+def for_question(candidate: Candidate) -> bool:
+    """The anaphor is in a question.
+
+    Example: ¿Ø Tiene hora?
+    """
+    return any(token.form == "?" for token in candidate.focus.setting.parse.tokens[-2:])
+
+
+def for_verb_with_object(candidate: Candidate) -> bool:
+    """The anaphor's verb has some other direct object.
+
+    Example: *Ana* llegó y Ø abrió la puerta.
+    """
+    return "object" in candidate.focus.setting.arguments
+
+
+def for_verb_with_dative(candidate: Candidate) -> bool:
+    """The anaphor's verb has some other indirect object.
+
+    Example: *Ana* llegó y Ø me dio la llave.
+    """
+    return "indirect" in candidate.focus.setting.arguments
+
+
+def for_verb_of_participant(candidate: Candidate) -> bool:
+    """The anaphor's verb is in the first or second person.
+
+    Example: *Ana* llegó y la saludé.
+    """
+    verb = candidate.anaphor.phrase.clause.verb
+    return verb is not None and verb.morphology.person in (1, 2)
+
+
+def for_company_slot(candidate: Candidate) -> bool:
+    """The anaphor's verb or noun often takes organisations there.
+
+    Example: El *banco* cerró sus filiales.
+    """
+    selection = candidate.focus.selection
+    return bool(selection) and selection[1] > 0.25
+
+
+def for_inanimate_slot(candidate: Candidate) -> bool:
+    """The anaphor's verb or noun mostly takes neither people nor organisations there.
+
+    Example: Empezó la *reunión*. Ø Duró poco.
+    """
+    selection = candidate.focus.selection
+    return bool(selection) and selection[0] + selection[1] < 0.4
+
+
+def for_animate_topic(candidate: Candidate) -> bool:
+    """The previous sentence's main subject is a person or an organisation.
+
+    Example: *Ana* llegó. Ø Entró.
+    """
+    subject = candidate.focus.main_subjects[1]
+    return subject is not None and subject.types[:1] in (("person",), ("company",))
+
+
+def for_agreeing_person(candidate: Candidate) -> bool:
+    """Some earlier person agrees with the anaphor.
+
+    Example: *Ana* abrió la puerta. Ø Sonreía.
+    """
+    return bool(candidate.focus.people_by_recency)
+
+
+def for_short_text(candidate: Candidate) -> bool:
+    """The text has at most five sentences.
+
+    Example: *Ana* llegó. Ø Entró.
+    """
+    return len(candidate.discourse.parses) <= 5

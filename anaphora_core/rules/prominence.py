@@ -254,3 +254,75 @@ def is_usted(candidate: Candidate) -> bool:
     Example: ¿Trae *usted* su pasaporte?
     """
     return candidate.phrase.head.lower in words.USTED or candidate.antecedent.head.lower in words.USTED
+
+
+def was_guessed(candidate: Candidate) -> bool:
+    """Was last mentioned by an anaphor whose answer was doubtful.
+
+    Example: Ana llamó a *Eva*. Ø Estaba sola. Ø Lloraba.
+    """
+    return candidate.phrase in candidate.discourse.doubtful
+
+
+def ever_speaks(candidate: Candidate) -> bool:
+    """Is somewhere in the text the subject of a verb of saying.
+
+    Example: *Ana* llegó. Ø Sonreía. «Hola», dijo Ana.
+    """
+    return candidate.entity.speaks
+
+
+def is_often_subject(candidate: Candidate) -> bool:
+    """Is named as a subject twice or more in the text.
+
+    Example: *Ana* llegó. Ø Sonreía. Ana siempre sonríe.
+    """
+    return candidate.entity.times_subject > 1
+
+
+def has_name(candidate: Candidate) -> bool:
+    """Has a name somewhere in the text.
+
+    Example: Ana Ruiz llegó. La *alcaldesa* saludó. Ø Sonreía.
+    """
+    return candidate.entity.has_name
+
+
+def is_possessed(candidate: Candidate) -> bool:
+    """Has a possessive determiner.
+
+    Example: Llegó *mi vecina*. Ø Sonreía.
+    """
+    return candidate.phrase.determiner == "possessive"
+
+
+def ends_at_head(candidate: Candidate) -> bool:
+    """Has nothing after its head.
+
+    Example: Llegó *la vecina*. Ø Sonreía.
+    """
+    return candidate.phrase.mention.stop - candidate.phrase.head.index == 1
+
+
+def has_long_complement(candidate: Candidate) -> bool:
+    """Has three words or more after its head.
+
+    Example: Llegó *la vecina de mi madre*. Ø Sonreía.
+    """
+    return candidate.phrase.mention.stop - candidate.phrase.head.index > 3
+
+
+def is_usual_antecedent(candidate: Candidate) -> bool:
+    """Has a noun that pronouns often take up.
+
+    Example: El *ministro* llegó con retraso. Ø Sonreía.
+    """
+    return candidate.discourse.lexicon.usage.chance("antecedence", candidate.antecedent.head.lemma) > 0.12
+
+
+def is_unusual_antecedent(candidate: Candidate) -> bool:
+    """Has a noun that pronouns hardly ever take up.
+
+    Example: El ministro llegó con *retraso*. Ø Sonreía.
+    """
+    return candidate.discourse.lexicon.usage.chance("antecedence", candidate.antecedent.head.lemma) < 0.02

@@ -1,4 +1,4 @@
-"""How near a candidate is, and where it stands."""
+"""How near a candidate is."""
 
 from anaphora_core.model.candidate import Candidate
 
@@ -24,7 +24,7 @@ def follows_anaphor(candidate: Candidate) -> bool:
 
     Example: Cuando Ø llegó, *Ana* sonrió.
     """
-    return candidate.sentence_distance == 0 and candidate.phrase.position > candidate.anaphor.phrase.position
+    return candidate.sentence_distance <= 0 and candidate.phrase.position > candidate.anaphor.phrase.position
 
 
 def is_adjacent(candidate: Candidate) -> bool:
@@ -123,46 +123,6 @@ def is_last_pronominalised(candidate: Candidate) -> bool:
     return candidate.focus.pronouns_by_recency.get(candidate.entity) == 0
 
 
-def is_in_governing_clause(candidate: Candidate) -> bool:
-    """Is in the clause on which the anaphor's depends.
-
-    Example: Ana dijo a *Eva* que Ø viniera.
-    """
-    return candidate.phrase.clause is candidate.anaphor.phrase.clause.parent
-
-
-def is_in_dependent_clause(candidate: Candidate) -> bool:
-    """Is in a clause that depends on the anaphor's.
-
-    Example: Cuando *Ana* llegó, Ø sonrió.
-    """
-    return candidate.phrase.clause.parent is candidate.anaphor.phrase.clause
-
-
-def is_in_main_clause(candidate: Candidate) -> bool:
-    """Is in a main clause.
-
-    Example: *Ana* cree que llueve. Ø Duda.
-    """
-    return candidate.phrase.clause.parent is None
-
-
-def is_in_relative_clause(candidate: Candidate) -> bool:
-    """Is in a relative clause.
-
-    Example: Leí la carta que *Ana* escribió. Ø Estaba triste.
-    """
-    return candidate.phrase.clause.kind == "relative"
-
-
-def is_in_complement_clause(candidate: Candidate) -> bool:
-    """Is in a complement clause.
-
-    Example: Dicen que *Ana* vino. Ø Está contenta.
-    """
-    return candidate.phrase.clause.kind == "complement"
-
-
 def is_in_previous_clause(candidate: Candidate) -> bool:
     """Is in the clause of the finite verb before the anaphor's.
 
@@ -180,77 +140,59 @@ def opens_sentence(candidate: Candidate) -> bool:
     return candidate.phrase.place == 0 and candidate.phrase.depth == 0
 
 
-def is_quoted(candidate: Candidate) -> bool:
-    """Is inside a quotation.
+def is_nearest_suitable_subject(candidate: Candidate) -> bool:
+    """Is the nearest earlier subject that agrees and that the anaphor's verb or noun can take.
 
-    Example: «*Ana* no vendrá», dijo Eva. Ø Estaba enferma.
+    Example: *Ana* llamó y la puerta se abrió. Ø Sonrió.
     """
-    return candidate.phrase.quotation > 0
+    return candidate.focus.nearest_suitable_subject is candidate.entity
 
 
-def is_in_same_quotation(candidate: Candidate) -> bool:
-    """Is in the anaphor's quotation.
+def is_nearest_animate(candidate: Candidate) -> bool:
+    """Is the nearest earlier person or organisation that agrees.
 
-    Example: «*Ana* dice que Ø no vendrá», contó Eva.
+    Example: El *banco* subió la cuota. Ø Perdió clientes.
     """
-    return 0 < candidate.phrase.quotation == candidate.anaphor.phrase.quotation
+    return candidate.focus.nearest_animate is candidate.entity
 
 
-def includes_anaphor(candidate: Candidate) -> bool:
-    """Is a phrase that includes the anaphor.
+def is_nearest_name(candidate: Candidate) -> bool:
+    """Is the nearest earlier entity that agrees and has a name.
 
-    Example: Vino el *autor* con más premios en su haber.
+    Example: *Ana* llamó a la vecina. Ø Tenía prisa.
     """
-    return candidate.entity in candidate.focus.enclosing_entities
+    return candidate.focus.nearest_name is candidate.entity
 
 
-def is_modified_by_anaphor(candidate: Candidate) -> bool:
-    """Is the phrase that the anaphor modifies.
+def follows_last_pause(candidate: Candidate) -> bool:
+    """Has no comma or full stop between it and the anaphor.
 
-    Example: Ana vendió su *casa*.
+    Example: Al fin, *Ana* vendió su casa.
     """
-    around = candidate.focus.enclosing_entities
-    return bool(around) and around[0] is candidate.entity
+    return candidate.phrase.head.start >= candidate.focus.setting.pause
 
 
-def is_modified_by_possessed(candidate: Candidate) -> bool:
-    """Is modified by the phrase that the anaphor modifies.
+def follows_last_verb(candidate: Candidate) -> bool:
+    """Has no other finite verb between it and the anaphor's.
 
-    Example: La *novela*, en su tercera edición, se agotó.
+    Example: Ana compró un *libro*. Ø Era caro.
     """
-    around = candidate.focus.enclosing_entities
-    return len(around) > 1 and around[1] is candidate.entity
+    clauses = candidate.focus.earlier_clauses
+    return not clauses or candidate.phrase.head.start >= (clauses[0].verb or clauses[0].head).start
 
 
-def is_relative_head(candidate: Candidate) -> bool:
-    """Is modified by the anaphor's relative clause.
+def is_three_verbs_back(candidate: Candidate) -> bool:
+    """Has three or more finite verbs between it and the anaphor's.
 
-    Example: Leí la *carta* que Ø escribió.
+    Example: *Ana* dijo que llovía y que tronaba. Ø Entró.
     """
-    return candidate.focus.host is candidate.entity
+    clauses = candidate.focus.earlier_clauses
+    return len(clauses) > 2 and candidate.phrase.head.start < (clauses[2].verb or clauses[2].head).start
 
 
-def is_coordinated_with_possessed(candidate: Candidate) -> bool:
-    """Is coordinated with the phrase that the anaphor modifies.
+def is_mentioned_in_previous_sentence(candidate: Candidate) -> bool:
+    """Has some mention in the sentence before the anaphor's.
 
-    Example: Vi a *Ana* y a su hermano.
+    Example: *Ana* llegó. Eva la vio y le sonrió.
     """
-    owned = candidate.anaphor.phrase.parent
-    return (
-        owned is not None
-        and owned.coordination is not None
-        and candidate.phrase.coordination is owned.coordination
-    )
-
-
-def is_in_phrase_beside_possessed(candidate: Candidate) -> bool:
-    """Is inside a phrase coordinated with, or modified by, the one that the anaphor modifies.
-
-    Example: La venta de la *casa* y su reforma.
-    """
-    owned, around = candidate.anaphor.phrase.parent, candidate.phrase.parent
-    return (
-        owned is not None
-        and around is not None
-        and (around is owned.parent or (around.coordination or around) is owned.coordination)
-    )
+    return candidate.entity in candidate.focus.in_previous_sentence

@@ -2,6 +2,8 @@
 
 from anaphora_core.model.candidate import Candidate
 
+_ABSTRACT = (("event",), ("abstract",), ("communication",))
+
 
 def is_subject(candidate: Candidate) -> bool:
     """Is a subject.
@@ -302,3 +304,41 @@ def is_in_copular_clause(candidate: Candidate) -> bool:
     Example: El *libro* es largo. Ø Tiene mil páginas.
     """
     return candidate.phrase.clause.lemma in ("ser", "estar")
+
+
+def was_object(candidate: Candidate) -> bool:
+    """Has been an object in this sentence or in the one before.
+
+    Example: Compré un *libro* que pesaba mucho. Lo leí.
+    """
+    return candidate.entity in candidate.focus.recent_objects
+
+
+def modifies_animate(candidate: Candidate) -> bool:
+    """Modifies a noun for a person or an organisation.
+
+    Example: Habló el director del *banco*. Sus clientes protestan.
+    """
+    parent = candidate.phrase.parent
+    return (
+        parent is not None
+        and not candidate.phrase.is_top_level
+        and parent.types[:1] in (("person",), ("company",))
+    )
+
+
+def modifies_abstraction(candidate: Candidate) -> bool:
+    """Modifies a noun for an event, a message or something abstract.
+
+    Example: La llegada de *Eva* sorprendió. Ø Venía sola.
+    """
+    parent = candidate.phrase.parent
+    return parent is not None and not candidate.phrase.is_top_level and parent.types[:1] in _ABSTRACT
+
+
+def fills_same_place_elsewhere(candidate: Candidate) -> bool:
+    """Stands in the anaphor's place with the same verb or noun, before or after in the text.
+
+    Example: Eva elogió su novela. La novela de *Ana* es breve.
+    """
+    return candidate.entity in candidate.focus.same_place

@@ -1,12 +1,8 @@
 """What kind of thing a candidate is, and whether the anaphor's verb or noun takes that kind."""
 
 from anaphora_core.model.candidate import Candidate
-from anaphora_core.model.usage import CLASSES, OTHER_CLASS
 
-
-def _affinity(candidate: Candidate) -> float:
-    types, affinity = candidate.entity.types, candidate.focus.affinity
-    return affinity[CLASSES.get(types[0], OTHER_CLASS)] if types and affinity else 1.0
+_ANIMATE = ("person", "company", "animal")
 
 
 def is_person(candidate: Candidate) -> bool:
@@ -133,7 +129,7 @@ def suits_verb(candidate: Candidate) -> bool:
 
     Example: Ana leyó el *informe*. Ø Consta de dos partes.
     """
-    return _affinity(candidate) > 1.25
+    return candidate.focus.suitability(candidate.entity) > 1.25
 
 
 def suits_verb_well(candidate: Candidate) -> bool:
@@ -141,7 +137,7 @@ def suits_verb_well(candidate: Candidate) -> bool:
 
     Example: *Ana* leyó el informe. Ø Sonrió.
     """
-    return _affinity(candidate) > 1.8
+    return candidate.focus.suitability(candidate.entity) > 1.8
 
 
 def jars_with_verb(candidate: Candidate) -> bool:
@@ -149,7 +145,7 @@ def jars_with_verb(candidate: Candidate) -> bool:
 
     Example: Ana leyó el *informe*. Ø Salió.
     """
-    return _affinity(candidate) < 0.6
+    return candidate.focus.suitability(candidate.entity) < 0.6
 
 
 def clashes_with_verb(candidate: Candidate) -> bool:
@@ -157,4 +153,24 @@ def clashes_with_verb(candidate: Candidate) -> bool:
 
     Example: Ana cerró la *puerta*. Ø Opinó que era tarde.
     """
-    return _affinity(candidate) < 0.2
+    return candidate.focus.suitability(candidate.entity) < 0.2
+
+
+def has_type_of_predicate(candidate: Candidate) -> bool:
+    """Is of the same kind as what a copula says the anaphor is.
+
+    Example: Ana trabaja en el *banco*. Ø Es una empresa seria.
+    """
+    predicate, types = candidate.focus.setting.predicate, candidate.entity.types
+    return predicate is not None and bool(types) and predicate.types[:1] == types[:1]
+
+
+def clashes_with_predicate(candidate: Candidate) -> bool:
+    """Is animate where the copula's predicate is not, or the reverse.
+
+    Example: *Ana* vendió la casa. Ø Fue un error.
+    """
+    predicate, types = candidate.focus.setting.predicate, candidate.entity.types
+    if predicate is None or not predicate.types or not types:
+        return False
+    return (predicate.types[0] in _ANIMATE) != (types[0] in _ANIMATE)

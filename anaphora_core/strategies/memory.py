@@ -36,6 +36,7 @@ class Memory:
     antecedents: dict[NounPhrase, NounPhrase]
     anaphors: dict[Entity, list[NounPhrase]]
     subjects: dict[Clause, NounPhrase]
+    doubtful: set[NounPhrase]
     sentences: list[Sequence[NounPhrase]]
     """The phrases of each sentence reached so far, omitted subjects included."""
 
@@ -57,10 +58,11 @@ class Memory:
                     entities[phrase], antecedents[phrase] = entities[host], host
         repetitions = Counter([phrase.key for phrase in full])
         collocations = Counter([(phrase.key, phrase.verb.lemma) for phrase in full if phrase.verb])
+        doubtful: set[NounPhrase] = set()
         discourse = Discourse(
-            parses, lexicon, repetitions, collocations, entities, antecedents, anaphors, subjects
+            parses, lexicon, repetitions, collocations, entities, antecedents, anaphors, subjects, doubtful
         )
-        return cls(discourse, entities, antecedents, anaphors, subjects, [])
+        return cls(discourse, entities, antecedents, anaphors, subjects, doubtful, [])
 
     def open_sentence(self, parse: Parse, anaphors: Iterable[Anaphor]) -> None:
         omitted = [a.phrase for a in anaphors if a.phrase.category == "omitted" and a.settled is None]

@@ -1,38 +1,29 @@
 """Turning annotated documents into the choices that each part of the model must learn."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import compress
 from typing import TypeVar
 
 import numpy as np
-from attrs import evolve, frozen
 
-from anaphora_adapters.training.softmax import Bools, Choices
+from anaphora_adapters.training.boosting import Bools, Choices
+from anaphora_adapters.training.samples import Sample
 from anaphora_core.detection.cues import sites
 from anaphora_core.detection.subjects import omitted_subject
 from anaphora_core.entities.linker import link_entities
 from anaphora_core.entities.referent import Referent
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.model.candidate import Candidate
-from anaphora_core.model.lexicon import Lexicon
-from anaphora_core.model.syntax import Parse
 from anaphora_core.rules.catalogue import CONTEXT_RULES
 from anaphora_core.strategies.memory import Memory
+from anaphora_core.strategies.ranked.judge import Judge
+from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.offers import is_named
+from anaphora_core.strategies.ranked.predicates import CANDIDATE_RULES, DETECTION_CUES
 from anaphora_core.strategies.ranked.reading import Reading, Verdict
-from anaphora_core.strategies.ranked.strategy import CANDIDATE_RULES, DETECTION_CUES, RankedStrategy
 from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT
 
 T = TypeVar("T")
-
-
-@frozen
-class Sample:
-    """One analysis of one document, with its answers."""
-
-    parses: Sequence[Parse]
-    key: AnswerKey
-    lexicon: Lexicon
-    """Its usage was counted on other documents, as it will be on new text."""
 
 
 def _table(rules: Mapping[str, Callable[[T], bool]], items: Sequence[T]) -> Bools:
@@ -64,8 +55,8 @@ def detection_choices(samples: Iterable[Sample]) -> Choices:
     return _choices(list(DETECTION_CUES), tables, answers)
 
 
-def link_choices(samples: Iterable[Sample], guide: RankedStrategy | None) -> Choices:
-    """For each phrase: the entities on offer, or none. Entities grow as `guide` links them, or as gold does."""
+def link_choices(samples: Iterable[Sample]) -> Choices:
+    """For each phrase: the entities on offer, or none. Entities grow as gold links them."""
     rows: list[Sequence[str]] = []
     answers: list[list[bool]] = []
 
@@ -77,8 +68,6 @@ def link_choices(samples: Iterable[Sample], guide: RankedStrategy | None) -> Cho
             ]
             rows.extend([*cues, ()])
             answers.append([*right, not any(right)])
-            if guide:
-                return guide.link(new, offers, cues)
             return right.index(True) if any(right) else None
 
         link_entities(sample.parses, sample.lexicon, choose)
@@ -110,16 +99,23 @@ def _right_options(candidates: Sequence[Candidate], key: AnswerKey) -> list[bool
     return [*right, not any(right) and (not has_name or phrase.person != 3)]
 
 
-def preference_choices(samples: Iterable[Sample], strategy: RankedStrategy) -> Choices:
-    """For each anaphor: its candidates, or none. Earlier anaphors go as the strategy resolves them, once it
-    has preferences, so that it learns to live with its own mistakes."""
+def preference_choices(samples: Iterable[Sample], guide: RankedModel) -> Choices:
+    """For each anaphor: its candidates, or none.
+
+    Once the guide has preferences, it screens the candidates and resolves the earlier anaphors, so that the
+    next model learns to live with mistakes. Until then, gold resolves them.
+    """
     tables: list[Bools] = []
     answers: list[list[bool]] = []
     names = [*CANDIDATE_RULES, NO_ANTECEDENT, *CONTEXT_RULES]
-    own = len(CANDIDATE_RULES)
+    own, judge = len(CANDIDATE_RULES), Judge(guide)
 
     def collect(sample: Sample) -> None:
         def choose(candidates: Sequence[Candidate]) -> Verdict:
+            verdict = judge.choose(candidates) if guide.preferences else None
+            if verdict:
+                shortlist = {score.candidate for score in verdict.steps[-1].scores}
+                candidates = [candidate for candidate in candidates if candidate.phrase.mention in shortlist]
             right = _right_options(candidates, sample.key)
             if any(right):
                 table = np.zeros((len(right), len(names)), np.bool_)
@@ -128,17 +124,12 @@ def preference_choices(samples: Iterable[Sample], strategy: RankedStrategy) -> C
                 table[:, own + 1 :] = _table(CONTEXT_RULES, candidates[:1])
                 tables.append(table)
                 answers.append(right)
-            if strategy.model.preferences:
-                return strategy.choose(candidates)
-            return Verdict(
-                next((c for c, is_right in zip(candidates, right, strict=False) if is_right), None), 1.0
-            )
+            return verdict or Verdict(next(compress(candidates, right), None), 1.0)
 
-        entities = link_entities(sample.parses, sample.lexicon, strategy.link)
+        entities = link_entities(sample.parses, sample.lexicon, judge.link)
         reading = Reading(Memory.of(sample.parses, sample.lexicon, entities), choose, 1.0)
-        omitted = evolve(strategy, lexicon=sample.lexicon).detect(sample.parses)
         for parse in sample.parses:
-            reading.sentence(parse, omitted)
+            reading.sentence(parse, judge.detect(parse, sample.lexicon.usage))
 
     for sample in samples:
         collect(sample)

@@ -8,8 +8,8 @@ from anaphora_core.detection.subjects import omitted_subject
 from anaphora_core.entities.cues import pair_key
 from anaphora_core.entities.referent import first_type
 from anaphora_core.evaluation.key import AnswerKey
-from anaphora_core.model.focus import slot_of
 from anaphora_core.model.lexicon import SemanticType
+from anaphora_core.model.slots import slot_of
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
 from anaphora_core.model.usage import CLASSES, EVERY_WORD, OTHER_CLASS, Table, Usage, width_of
 
@@ -19,6 +19,7 @@ Observation = tuple[Table, str, int]
 _YES, _NO = 0, 1
 # How many earlier nouns of its type a noun is paired with.
 _PAIRED = 6
+_PRONOMINAL = ("omitted", "clitic", "possessive", "pronoun")
 
 
 def _entity_types(phrases: Iterable[NounPhrase], key: AnswerKey) -> dict[str | None, SemanticType]:
@@ -61,6 +62,18 @@ def _descriptions(phrases: Sequence[NounPhrase], key: AnswerKey) -> Iterator[Obs
     yield from seen
 
 
+def _antecedents(phrases: Sequence[NounPhrase], key: AnswerKey) -> Iterator[Observation]:
+    pronouns = [p for p in phrases if p.category in _PRONOMINAL and p.person == 3 and p.head.lower != "se"]
+    taken_up = {entity for p in pronouns if (entity := key.entity_of(p.mention))}
+    for pronoun in pronouns:
+        refers = key.holds_noun_phrase(key.entity_of(pronoun.mention))
+        yield "referring", " ".join(slot_of(pronoun)), _YES if refers else _NO
+    full = [phrase for phrase in phrases if phrase.category in FULL_CATEGORIES]
+    yield from {
+        ("antecedence", p.head.lemma, _YES if key.entity_of(p.mention) in taken_up else _NO) for p in full
+    }
+
+
 def observe(parses: Sequence[Parse], key: AnswerKey) -> Counter[Observation]:
     """What one document shows."""
     found: Counter[Observation] = Counter()
@@ -77,6 +90,7 @@ def observe(parses: Sequence[Parse], key: AnswerKey) -> Counter[Observation]:
                 if clause.se:
                     found["se", clause.lemma, _YES if is_omitted else _NO] += 1
     found.update(_selections(phrases + omitted, key))
+    found.update(_antecedents(phrases + omitted, key))
     found.update(_descriptions(phrases, key))
     return found
 

@@ -1,4 +1,4 @@
-"""Worse parses of a clean document, so that the model learns what to do with a real tagger's."""
+"""Worse forms of a clean document, so that the model learns what to do with the input that users bring."""
 
 from random import Random
 
@@ -45,3 +45,10 @@ def with_damaged_trees(document: Document, random: Random) -> Document:
         for sentence in document.sentences
     ]
     return evolve(document, sentences=tuple(sentences))
+
+
+def excerpt(document: Document, random: Random) -> Document:
+    """A few sentences, in which no entity has yet had time to stand out."""
+    size = random.randint(2, 5)
+    first = random.choice([0, random.randrange(max(len(document.sentences) - size, 1))])
+    return evolve(document, sentences=document.sentences[first : first + size])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from anaphora_core.model import words
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Entity
 from anaphora_core.model.focus import Focus
@@ -26,6 +27,10 @@ def split_antecedent(focus: Focus, best: Candidate | None) -> Sequence[Entity]:
     """
     pronoun, entities = focus.anaphor.phrase, focus.discourse.entities
     if pronoun.number != "plural" or pronoun.person != 3:
+        return ()
+    # *Dicen que…* is the commonest plural that stands for nobody.
+    is_hearsay = pronoun.clause.lemma in words.SPEECH_VERBS and pronoun.clause.has_clausal_object
+    if best is None and is_hearsay and focus.anaphor.kind == "omitted":
         return ()
     if best and best.entity.number != "singular" and best.sentence_distance < 2:
         is_people = best.entity.types[:1] in (*_BEINGS, ("company",), ())

@@ -14,6 +14,8 @@ from anaphora_core.strategies.procedure import MOST_CANDIDATES
 _NEAR = 2
 _FAR = 10
 _MOST_ENTITIES = 40
+_OPENING = 1
+_AHEAD = 4
 _ANIMATE = (("person",), ("company",))
 
 
@@ -28,8 +30,13 @@ def _window(phrase: NounPhrase, memory: Memory) -> list[NounPhrase]:
     ahead = [
         other
         for other in after[:MOST_CANDIDATES]
-        if other.role == "subject" or (other.clause is phrase.clause and other.preposition == "a")
+        if other.role == "subject"
+        or (other.clause is phrase.clause and (other.preposition == "a" or other.role == "predicate"))
     ]
+    if here < _OPENING:
+        # A text may open on a pronoun, and name its protagonist afterwards.
+        later = [p for parse in memory.discourse.parses[here + 1 : here + 3] for p in parse.phrases]
+        ahead += [p for p in later if p.role == "subject" and p.category in FULL_CATEGORIES][:_AHEAD]
     return before[:MOST_CANDIDATES] + ahead
 
 
@@ -77,11 +84,15 @@ def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
     window = _window(pronoun, memory)
     focus = Focus(anaphor, discourse, window)
     here = pronoun.mention.sentence
+    # A possessive does not own its own phrase, and an object clitic is not its verb's subject.
+    barred = entities.get(pronoun.parent) if anaphor.kind == "possessive" and pronoun.parent else None
+    if anaphor.kind == "clitic" and pronoun.verb in (pronoun.clause.head, pronoun.clause.verb):
+        barred = focus.own_subject
     offered: dict[Entity, Candidate] = {}
     for phrase in window:
         entity = entities[phrase]
         distance = here - phrase.mention.sentence
-        if entity in offered or (distance and len(offered) >= _MOST_ENTITIES):
+        if entity in offered or entity is barred or (distance and len(offered) >= _MOST_ENTITIES):
             continue
         if _may_refer(pronoun, phrase, entity, distance):
             # An appositive stands where the phrase that it explains does.

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from attrs import define, evolve, field, frozen
 
 from anaphora_core.detection.anaphors import find_anaphors
+from anaphora_core.entities.referent import predicates
 from anaphora_core.model import words
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
@@ -27,6 +28,7 @@ from anaphora_core.strategies.ranked.offers import is_named, nearest_full_phrase
 
 # No corpus at hand marks split antecedents, so nothing better than an even chance can be claimed.
 _SPLIT_CONFIDENCE = 0.5
+_DOUBTFUL = 0.6
 
 
 @frozen
@@ -81,6 +83,7 @@ class Reading:
     min_confidence: float = 0.0
     confidences: dict[NounPhrase, float] = field(factory=dict)
     groups: dict[Entity, Sequence[Entity]] = field(factory=dict)
+    groups_by_parts: dict[frozenset[Entity], Entity] = field(factory=dict)
     withheld: set[NounPhrase] = field(factory=set)
 
     def sentence(self, parse: Parse, omitted: Mapping[Clause, tuple[Step, ...]]) -> list[Resolution]:
@@ -93,7 +96,19 @@ class Reading:
             outcome, steps = self._resolve(anaphor)
             detection = omitted.get(phrase.clause, ()) if phrase.category == "omitted" else ()
             resolutions[anaphor] = Resolution(phrase.mention, anaphor.kind, outcome, (*steps, *detection))
+        self._predicate(parse)
         return [resolutions[anaphor] for anaphor in anaphors]
+
+    def _predicate(self, parse: Parse) -> None:
+        """A predicate joins the entity of a subject that is a pronoun, unless it has a chain of its own."""
+        memory = self.memory
+        for phrase, clause in predicates(parse).items():
+            subject, own = memory.subjects.get(clause), memory.entities[phrase]
+            entity = memory.entities.get(subject) if subject else None
+            if entity and is_named(entity) and len(own.phrases) == 1 and own not in memory.anaphors:
+                for other in parse.phrases:
+                    if memory.entities.get(other) is own:
+                        memory.entities[other] = entity
 
     def _resolve(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
         phrase = anaphor.phrase
@@ -127,6 +142,8 @@ class Reading:
         antecedent = nearest_full_phrase(entity, phrase)
         self.memory.remember(phrase, entity, antecedent)
         self.confidences[phrase] = confidence
+        if confidence < _DOUBTFUL:
+            self.memory.doubtful.add(phrase)
         if confidence < self.min_confidence:
             self.withheld.add(phrase)
             return Exophoric("low_confidence")
@@ -155,11 +172,11 @@ class Reading:
     ) -> tuple[Outcome, tuple[Step, ...]]:
         members = tuple([nearest_full_phrase(part, phrase).mention for part in parts])
         steps = (*steps, Step("split_antecedent", "preference", members, satisfied=members))
-        if self.min_confidence > _SPLIT_CONFIDENCE:
-            self.withheld.add(phrase)
-        name = " y ".join(part.name for part in parts)
-        group = Entity((phrase,), name, phrase.gender, "plural", parts[0].types)
-        self.groups[group] = parts
+        group = self.groups_by_parts.get(frozenset(parts))
+        if group is None:
+            name = " y ".join(part.name for part in parts)
+            group = Entity((phrase,), name, phrase.gender, "plural", parts[0].types)
+            self.groups[group], self.groups_by_parts[frozenset(parts)] = parts, group
         return self._link(phrase, group, _SPLIT_CONFIDENCE), steps
 
     def chains(self) -> tuple[Chain, ...]:

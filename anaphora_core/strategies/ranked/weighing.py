@@ -1,12 +1,17 @@
-"""Adding up the weights of rules and of their conjunctions."""
+"""Adding up the weights of rules and of their conjunctions.
+
+A model has thousands of conjunctions. Each is one bit of a large integer, so that a few `&` find all that
+hold of a candidate, and a few bit counts add up their weights.
+"""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cached_property, reduce
 from itertools import compress
-from typing import Generic, TypeVar
+from operator import and_, getitem
+from typing import TypeVar, overload
 
-from attrs import field, frozen
+from attrs import frozen
 
 from anaphora_core.model.resolution import Weight
 
@@ -15,7 +20,10 @@ T = TypeVar("T")
 NO_ANTECEDENT = "no_antecedent"
 """True only of the option that stands beside the candidates."""
 NOT = "not "
-LONGEST_CONJUNCTION = 4
+_HUNDREDTHS = 100
+_CHUNK = 8
+_BITS = bytes.maketrans(b"01", b"\0\1")
+_DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
 def log_odds(chance: float) -> float:
@@ -30,67 +38,159 @@ def softmax(values: Sequence[float]) -> list[float]:
     return [power / total for power in powers]
 
 
-@frozen(eq=False, repr=False)
-class Weighing(Generic[T]):
-    """Weights over named predicates."""
+def names_in(weights: Sequence[Weight]) -> set[str]:
+    return {name.removeprefix(NOT) for name in set().union(*[weight.rules for weight in weights])}
 
-    weights: tuple[Weight, ...]
-    rules: Mapping[str, Callable[[T], bool]]
-    shared_rules: Mapping[str, Callable[[T], bool]] = field(factory=dict)
-    """Predicates that are equally true of all the items weighed together, and of the extra option."""
+
+def truth_rows(rules: Collection[Callable[[T], bool]], items: Sequence[T]) -> list[bytes]:
+    """For each item, a byte for each rule: 1 where it holds."""
+    table, count = b"".join([bytes(map(rule, items)) for rule in rules]), len(items)
+    return [table[item::count] for item in range(count)]
+
+
+def _mask(flags: bytes | bytearray) -> int:
+    return int(flags.translate(_DIGITS)[::-1] or b"0", 2)
+
+
+class _Survivors(dict[int, int]):
+    """From the truth of eight rules, packed in one number, to the conjunctions that they leave standing."""
+
+    def __init__(self, refuted: Sequence[tuple[int, int]], everything: int) -> None:
+        self.refuted, self.everything = refuted, everything
+
+    def __missing__(self, packed: int) -> int:
+        row = memoryview(bytearray(_CHUNK)).cast("Q")
+        row[0] = packed
+        left = self.everything
+        for holds, refuted in zip(row.tobytes(), self.refuted, strict=False):
+            left &= ~refuted[holds]
+        self[packed] = left
+        return left
+
+
+@frozen(eq=False, repr=False, slots=False)
+class Weighing:
+    """Weights over named rules. They count to the hundredth."""
+
+    weights: Sequence[Weight]
+    names: Sequence[str]
+    """The rules, in the order of a row's bytes."""
+    shared_names: Sequence[str] = ()
+    """Those that are equally true of all the rows weighed together."""
 
     @cached_property
-    def _used(self) -> tuple[list[str], list[str]]:
-        names = {name.removeprefix(NOT) for weight in self.weights for name in weight.rules}
-        return [n for n in self.rules if n in names], [n for n in self.shared_rules if n in names]
+    def _ordered(self) -> Sequence[Weight]:
+        # The heavy ones take the low bits, so that the planes of the high digits are short.
+        return sorted(self.weights, key=lambda weight: -abs(weight.value))
 
     @cached_property
-    def _terms(self) -> list[tuple[int, ...]]:
-        """Each weight's columns, padded with the column that is always true."""
-        names = [*self._used[0], *self._used[1], NO_ANTECEDENT]
-        column = {name: at for at, name in enumerate([*names, *(NOT + name for name in names)])}
-        padding = (len(column),) * LONGEST_CONJUNCTION
-        return [(*(column[name] for name in w.rules), *padding)[:LONGEST_CONJUNCTION] for w in self.weights]
-
-    @cached_property
-    def _values(self) -> list[float]:
-        return [weight.value for weight in self.weights]
-
-    def weigh(self, items: Sequence[T]) -> list[tuple[float, tuple[Weight, ...]]]:
-        """The total and the terms of each item, and last those of the no-antecedent option."""
-        # A column is an integer with one byte for each item, so one `&` tests a conjunction on them all.
-        size = len(items) + 1
-        everyone = int.from_bytes(b"\1" * size)
-        own, shared = self._used
-        rules, shared_rules = self.rules, self.shared_rules
-        columns = [int.from_bytes(bytes(map(rules[name], items))) << 8 for name in own]
-        columns += [everyone if shared_rules[name](items[0]) else 0 for name in shared]
-        columns.append(1)
-        columns += [everyone ^ column for column in columns]
-        columns.append(everyone)
-        masks = [
-            first & columns[b] & columns[c] & columns[d] if (first := columns[a]) else 0
-            for a, b, c, d in self._terms
+    def _tables(self) -> tuple[list[_Survivors], ...]:
+        size = len(self._ordered)
+        needs = {
+            sign + name: bytearray(size) for name in (*self.names, *self.shared_names) for sign in ("", NOT)
+        }
+        for bit, weight in enumerate(self._ordered):
+            for name in weight.rules:
+                needs[name][bit] = 1
+        groups = [
+            [(_mask(needs[name]), _mask(needs[NOT + name])) for name in names]
+            for names in (self.names, self.shared_names)
         ]
-        weights, values = list(compress(self.weights, masks)), list(compress(self._values, masks))
-        table = b"".join([mask.to_bytes(size) for mask in masks if mask])
-        rows = [table[item::size] for item in range(size)]
-        return [(sum(compress(values, row)), tuple(compress(weights, row))) for row in rows]
-
-
-@frozen(eq=False, repr=False)
-class CueWeighing:
-    """Weights over cues that come as a list of the names that hold."""
-
-    weights: tuple[Weight, ...]
+        return tuple(
+            [_Survivors(group[at : at + _CHUNK], (1 << size) - 1) for at in range(0, len(group), _CHUNK)]
+            for group in groups
+        )
 
     @cached_property
-    def _by_first(self) -> Mapping[str, Sequence[tuple[frozenset[str], float]]]:
-        index: dict[str, list[tuple[frozenset[str], float]]] = {}
-        for weight in self.weights:
-            index.setdefault(weight.rules[0], []).append((frozenset(weight.rules), weight.value))
-        return index
+    def _planes(self) -> tuple[int, int, list[tuple[int, int]]]:
+        """The negative conjunctions, their sum, and for each binary digit of a weight those that have it."""
+        units = [round(weight.value * _HUNDREDTHS) for weight in self._ordered]
+        sizes = list(map(abs, units))
+        digits = range(max(sizes, default=0).bit_length())
+        planes = [(digit, _mask(bytes([size >> digit & 1 for size in sizes]))) for digit in digits]
+        negative = [unit < 0 for unit in units]
+        return _mask(bytes(negative)), sum(compress(units, negative)), [plane for plane in planes if plane[1]]
 
-    def total(self, cues: Sequence[str]) -> float:
-        holding, index = frozenset(cues), self._by_first
-        return sum([value for cue in cues for needed, value in index.get(cue, ()) if needed <= holding])
+    @cached_property
+    def _columns(self) -> dict[str, int]:
+        return {name: at for at, name in enumerate(self.names)}
+
+    def row_of(self, holding: Iterable[str]) -> bytes:
+        """The row in which just these rules hold."""
+        columns = self._columns
+        row = bytearray(len(columns) + 1)
+        for name in holding:
+            row[columns.get(name, -1)] = 1
+        return bytes(row[:-1])
+
+    def _standing(self, rows: Sequence[bytes], shared: bytes) -> list[int]:
+        own_tables, shared_tables = self._tables
+        padded = memoryview(shared + bytes(-len(shared) % _CHUNK)).cast("Q")
+        given = reduce(and_, map(getitem, shared_tables, padded), (1 << len(self.weights)) - 1)
+        padding = bytes(-len(self.names) % _CHUNK)
+        return [
+            reduce(and_, map(getitem, own_tables, memoryview(row + padding).cast("Q")), given) for row in rows
+        ]
+
+    def totals(self, rows: Sequence[bytes], shared: bytes = b"") -> list[float]:
+        negative, floor, planes = self._planes
+        totals = []
+        for standing in self._standing(rows, shared):
+            # Start from all the losses; a negative conjunction that fails gives its weight back.
+            gains, total = standing ^ negative, floor
+            for digit, plane in planes:
+                total += (gains & plane).bit_count() << digit
+            totals.append(total / _HUNDREDTHS)
+        return totals
+
+    def by_rule(self, row: bytes, shared: bytes) -> tuple[Weight, ...]:
+        """A row's total, shared out among its rules: each conjunction counts for the rule that it names first."""
+        holding = f"{self._standing([row], shared)[0]:b}".encode().translate(_BITS)[::-1]
+        units: dict[tuple[str, ...], int] = {}
+        for weight in compress(self._ordered, holding):
+            # That there is no antecedent says nothing without the rule that suggests it.
+            rules = weight.rules[: 2 if weight.rules[0] == NO_ANTECEDENT else 1]
+            units[rules] = units.get(rules, 0) + round(weight.value * _HUNDREDTHS)
+        ranked = sorted(units.items(), key=lambda item: (-abs(item[1]), item[0]))
+        return tuple([Weight(rules, unit / _HUNDREDTHS) for rules, unit in ranked if unit])
+
+
+class Terms(Sequence[Weight]):
+    """The terms of one score. It keeps which rules held, and adds up their weights only for who asks."""
+
+    __slots__ = ("_row", "_shared", "_terms", "_weighing")
+
+    def __init__(self, weighing: Weighing, row: bytes, shared: bytes = b"") -> None:
+        self._weighing, self._row, self._shared = weighing, row, shared
+        self._terms: tuple[Weight, ...] | None = None
+
+    def _all(self) -> tuple[Weight, ...]:
+        if self._terms is None:
+            self._terms = self._weighing.by_rule(self._row, self._shared)
+        return self._terms
+
+    @overload
+    def __getitem__(self, index: int) -> Weight: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Weight]: ...
+    def __getitem__(self, index: int | slice) -> Weight | Sequence[Weight]:
+        return self._all()[index]
+
+    def __len__(self) -> int:
+        return len(self._all())
+
+    def __iter__(self) -> Iterator[Weight]:
+        return iter(self._all())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, tuple | Terms) and self._all() == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(self._all())
+
+    def __repr__(self) -> str:
+        return repr(self._all())
+
+    def __reduce__(self) -> tuple[type[tuple[Weight, ...]], tuple[tuple[Weight, ...]]]:
+        """A pickled result does not carry the model along."""
+        return tuple, (self._all(),)

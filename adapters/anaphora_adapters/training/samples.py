@@ -1,0 +1,60 @@
+"""The forms in which training reads each document."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from attrs import evolve, frozen
+
+from anaphora_adapters.training.counting import Observation, observe, usage_of
+from anaphora_adapters.training.damage import excerpt, with_damaged_trees, without_trees
+from anaphora_core.evaluation.gold import Gold
+from anaphora_core.evaluation.key import AnswerKey
+from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.syntax import Parse
+from anaphora_core.model.text import Document
+from anaphora_core.syntax import analyse
+
+_FOLDS = 10
+
+
+@frozen
+class Sample:
+    """One analysis of one document, with its answers."""
+
+    parses: Sequence[Parse]
+    key: AnswerKey
+    lexicon: Lexicon
+    """Its usage was counted on other documents, as it will be on new text."""
+
+
+@frozen
+class Forms:
+    clean: Sample
+    damaged: Sample
+    tags: Sample
+    short: Sample
+
+    @property
+    def all(self) -> tuple[Sample, ...]:
+        return self.clean, self.damaged, self.tags, self.short
+
+
+def make_forms(golds: Sequence[Gold], lexicon: Lexicon) -> tuple[list[Forms], Lexicon]:
+    """The forms of each document, and the lexicon with the usage of them all."""
+
+    def sample(gold: Gold, document: Document, known: Lexicon) -> Sample:
+        return Sample(analyse(document, lexicon), AnswerKey(gold, document), known)
+
+    clean = [sample(gold, gold.document, lexicon) for gold in golds]
+    folds: list[Counter[Observation]] = [Counter() for _ in range(_FOLDS)]
+    for at, first in enumerate(clean):
+        folds[at % _FOLDS].update(observe(first.parses, first.key))
+    total = sum(folds, Counter())
+    others = [evolve(lexicon, usage=usage_of(total - fold)) for fold in folds]
+    random, forms = Random(0), []
+    for at, (gold, first) in enumerate(zip(golds, clean, strict=True)):
+        known, document = others[at % _FOLDS], gold.document
+        variants = with_damaged_trees(document, random), without_trees(document), excerpt(document, random)
+        forms.append(Forms(evolve(first, lexicon=known), *(sample(gold, one, known) for one in variants)))
+    return forms, evolve(lexicon, usage=usage_of(total))

@@ -1,0 +1,98 @@
+"""What an anaphor's own sentence says around it and after it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+
+from attrs import frozen
+
+from anaphora_core.model import words
+from anaphora_core.model.discourse import Discourse, Entity
+from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse
+
+_JOINTS = frozenset({"ADP", "PUNCT", "CCONJ", "SCONJ", "ADV"})
+_PAUSES = frozenset(",;:")
+# Phrases further ahead, and clauses further up, tell nothing.
+_AHEAD = 30
+_DEPTH = 6
+
+
+def _is_under(clause: Clause | None, top: Clause) -> bool:
+    for _ in range(_DEPTH):
+        if clause is top or clause is None:
+            break
+        clause = clause.parent
+    return clause is top
+
+
+@frozen(eq=False, repr=False)
+class Setting:
+    """Like `Focus`, it is shared by the candidates and works each fact out when first asked."""
+
+    phrase: NounPhrase
+    discourse: Discourse
+    parse: Parse
+
+    @cached_property
+    def later(self) -> Sequence[NounPhrase]:
+        """The full phrases after the anaphor."""
+        at = self.phrase.head.index
+        return [p for p in self.parse.phrases if p.head.index > at and p.category in FULL_CATEGORIES][:_AHEAD]
+
+    @cached_property
+    def later_subjects(self) -> Collection[Entity]:
+        return {self.discourse.entities[p] for p in self.later if p.role == "subject"}
+
+    @cached_property
+    def named_below(self) -> Collection[Entity]:
+        """The entities named after the anaphor, in its clause or in one that depends on it."""
+        clause = self.phrase.clause
+        return {self.discourse.entities[p] for p in self.later if _is_under(p.clause, clause)}
+
+    @cached_property
+    def arguments(self) -> Mapping[str, NounPhrase]:
+        """The first other phrase in each role of the anaphor's clause."""
+        own = self.phrase
+        phrases = reversed(self.parse.phrases)
+        return {p.role: p for p in phrases if p.clause is own.clause and p.is_top_level and p is not own}
+
+    @cached_property
+    def predicate(self) -> NounPhrase | None:
+        """The noun that a copula says the anaphor is."""
+        return self.arguments.get("predicate") if self.phrase.role == "subject" else None
+
+    @cached_property
+    def clitic(self) -> NounPhrase | None:
+        """A third-person object clitic of the verb whose subject the anaphor is."""
+        if self.phrase.role != "subject":
+            return None
+        objects = [self.arguments.get("object"), self.arguments.get("indirect")]
+        forms = (words.ACCUSATIVES, words.DATIVES)
+        return next((p for p, f in zip(objects, forms, strict=True) if p and p.head.lower in f), None)
+
+    @cached_property
+    def edge(self) -> int:
+        """The last content word before the anaphor, or before what it owns."""
+        own = self.phrase
+        at = (own.parent if own.category == "possessive" and own.parent else own).mention.first - 1
+        while at >= 0 and self.parse.tokens[at].pos in _JOINTS:
+            at -= 1
+        return at
+
+    @cached_property
+    def pause(self) -> int:
+        """The offset of the last comma or colon before the anaphor, or of the sentence."""
+        tokens = self.parse.tokens
+        before = reversed(tokens[: self.phrase.head.index])
+        return next((token for token in before if token.form in _PAUSES), tokens[0]).start
+
+    @cached_property
+    def controller(self) -> Entity | None:
+        """The object that stands before the anaphor's infinitive or gerund, and may be its subject."""
+        own, verb = self.phrase, self.phrase.verb
+        if verb is None or verb is own.clause.head or verb.morphology.verb_form == "finite":
+            return None
+        for p in reversed(self.parse.phrases):
+            is_object = p.role in ("object", "indirect") or (p.preposition == "a" and p.is_top_level)
+            if is_object and p.clause is own.clause and p.head.index < verb.index and p.verb is not verb:
+                return self.discourse.entities.get(p)
+        return None

@@ -1,0 +1,118 @@
+"""The three decisions that a fitted model makes: omitted subjects, links between phrases, and antecedents."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from attrs import field, frozen
+
+from anaphora_core.detection import cues
+from anaphora_core.entities.referent import Referent
+from anaphora_core.model.candidate import Candidate, Rule
+from anaphora_core.model.resolution import Score, Step, Weight
+from anaphora_core.model.syntax import Clause, Parse
+from anaphora_core.model.usage import Usage
+from anaphora_core.rules.catalogue import CONTEXT_RULES
+from anaphora_core.strategies.pipeline import mentions
+from anaphora_core.strategies.ranked.model import RankedModel
+from anaphora_core.strategies.ranked.predicates import CANDIDATE_RULES, DETECTION_CUES
+from anaphora_core.strategies.ranked.reading import Verdict
+from anaphora_core.strategies.ranked.weighing import (
+    NO_ANTECEDENT,
+    Terms,
+    Weighing,
+    names_in,
+    softmax,
+    truth_rows,
+)
+
+_T = TypeVar("_T")
+
+
+def _used(rules: Mapping[str, _T], weights: Sequence[Weight]) -> Mapping[str, _T]:
+    names = names_in(weights)
+    return {name: rule for name, rule in rules.items() if name in names}
+
+
+def _never(candidate: Candidate) -> bool:
+    return False
+
+
+def _best_first(values: Sequence[float]) -> list[int]:
+    return sorted(range(len(values)), key=values.__getitem__, reverse=True)
+
+
+@frozen(eq=False, repr=False)
+class Judge:
+    """A model, with its weights bound to their rules."""
+
+    model: RankedModel
+    extra_rules: Mapping[str, Rule] = field(factory=dict)
+
+    def _over_candidates(self, weights: Sequence[Weight]) -> tuple[Weighing, list[Rule]]:
+        used = _used({**CANDIDATE_RULES, **self.extra_rules}, weights)
+        return Weighing(weights, [*used, NO_ANTECEDENT], [*CONTEXT_RULES]), [*used.values(), _never]
+
+    @cached_property
+    def _screening(self) -> tuple[Weighing, list[Rule]]:
+        return self._over_candidates(self.model.screening)
+
+    @cached_property
+    def _preferences(self) -> tuple[Weighing, list[Rule]]:
+        return self._over_candidates(self.model.preferences)
+
+    @cached_property
+    def _detection(self) -> tuple[Weighing, list[Callable[[cues.Site], bool]]]:
+        used = _used(DETECTION_CUES, self.model.detection)
+        return Weighing(self.model.detection, [*used]), [*used.values()]
+
+    @cached_property
+    def _links(self) -> Weighing:
+        return Weighing(self.model.links, sorted(names_in(self.model.links)))
+
+    def detect(self, parse: Parse, usage: Usage) -> dict[Clause, tuple[Step, ...]]:
+        """The clauses that have an omitted subject, each with the step that says why."""
+        weighing, rules = self._detection
+        sites = cues.sites(parse, usage)
+        rows = [bytes([rule(site) for rule in rules]) for site in sites]
+        found: dict[Clause, tuple[Step, ...]] = {}
+        for site, row, value in zip(sites, rows, weighing.totals(rows), strict=True):
+            if value > self.model.omitted_above:
+                score = Score(None, value, Terms(weighing, row))
+                found[site.clause] = (Step("omitted_subject_detection", "ranking", (), scores=(score,)),)
+        return found | {clause: () for clause in parse.clauses if clause.is_marked_omitted}
+
+    def link(self, new: Referent, offers: Sequence[Referent], cues: Sequence[Sequence[str]]) -> int | None:
+        """Which earlier entity a phrase mentions again, if any."""
+        totals = self._links.totals(list(map(self._links.row_of, cues)))
+        best = totals.index(max(totals))
+        return best if softmax([totals[best], 0.0])[0] > self.model.link_above else None
+
+    def _shortlist(self, candidates: Sequence[Candidate], context: bytes) -> tuple[Sequence[Candidate], Step]:
+        weighing, rules = self._screening
+        rows = truth_rows(rules, candidates)
+        values = weighing.totals(rows, context)
+        order, size, offered = _best_first(values), self.model.shortlist, mentions(candidates)
+        scores = tuple([Score(offered[at], values[at], Terms(weighing, rows[at], context)) for at in order])
+        kept = [candidates[at] for at in sorted(order[:size])]
+        dropped = tuple([offered[at] for at in sorted(order[size:])])
+        return kept, Step("shortlist", "ranking", mentions(kept), dropped, scores=scores)
+
+    def choose(self, candidates: Sequence[Candidate]) -> Verdict:
+        context = bytes([rule(candidates[0]) for rule in CONTEXT_RULES.values()])
+        steps = []
+        if len(candidates) > self.model.shortlist:
+            candidates, step = self._shortlist(candidates, context)
+            steps.append(step)
+        weighing, rules = self._preferences
+        rows = [*truth_rows(rules, candidates), bytes(len(rules) - 1) + b"\1"]
+        values = weighing.totals(rows, context)
+        chances, order = softmax(values), _best_first(values)
+        nobody, offered = len(candidates), (*mentions(candidates), None)
+        scores = tuple([Score(offered[at], values[at], Terms(weighing, rows[at], context)) for at in order])
+        best = order[order[0] == nobody]
+        chosen = None if chances[nobody] > self.model.no_antecedent_above else candidates[best]
+        kept = mentions([chosen] if chosen else [])
+        dropped = mentions([candidate for candidate in candidates if candidate is not chosen])
+        steps.append(Step("weighted_preferences", "ranking", kept, dropped, scores=scores))
+        return Verdict(chosen, self.model.confidence(chances[best]), tuple(steps))

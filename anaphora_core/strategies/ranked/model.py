@@ -1,0 +1,31 @@
+"""What training fits."""
+
+from attrs import frozen
+
+from anaphora_core.model.resolution import Weight
+from anaphora_core.strategies.ranked.weighing import log_odds, softmax
+
+
+@frozen
+class RankedModel:
+    """The weights and thresholds of a `ranked` strategy. Its counts are in `Lexicon.usage`."""
+
+    detection: tuple[Weight, ...] = ()
+    links: tuple[Weight, ...] = ()
+    screening: tuple[Weight, ...] = ()
+    preferences: tuple[Weight, ...] = ()
+    shortlist: int = 7
+    """How many candidates the screening lets through."""
+    slope: float = 1.0
+    intercept: float = 0.0
+    """With `slope`: turns the log odds of the winner into those of its being right."""
+    reflexive_confidence: float = 0.9
+    no_antecedent_above: float = 0.65
+    """The chance of no antecedent that it takes to give no answer."""
+    omitted_above: float = -0.4
+    """The log odds that it takes to posit an omitted subject."""
+    link_above: float = 0.6
+    """The chance that it takes to link two noun phrases."""
+
+    def confidence(self, chance: float) -> float:
+        return round(softmax([self.slope * log_odds(chance) + self.intercept, 0.0])[0], 4)
