@@ -1,8 +1,6 @@
 """Where a report or a trained file came from."""
 
-import hashlib
 from datetime import date
-from importlib.metadata import version
 from pathlib import Path
 
 from attrs import frozen
@@ -25,6 +23,10 @@ class Provenance:
 
 def provenance_of(corpus: PathName) -> Provenance:
     """The provenance of what is computed today from this file."""
+    # Loading a strategy needs only the class above, and these are slow to import.
+    import hashlib
+    from importlib.metadata import version
+
     path = Path(corpus)
     if path == Path(STANDARD_STREAM) or path.is_fifo():
         raise InputError(display_name(corpus), None, "a corpus must be a file, so that it has a checksum")

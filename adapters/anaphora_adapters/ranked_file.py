@@ -1,12 +1,11 @@
 """The file that holds a fitted `ranked` strategy: JSON, plain or gzipped."""
 
 import json
-import math
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
 import cattrs
-from attrs import evolve, frozen
+from attrs import asdict, evolve, frozen
 
 from anaphora_adapters.errors import InputError
 from anaphora_adapters.files import open_input, open_output, plain_name
@@ -18,11 +17,20 @@ from anaphora_core.rules.catalogue import CONTEXT_RULES
 from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.predicates import CANDIDATE_RULES, DETECTION_CUES
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
-from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT, NOT
+from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT, names_in
 
 FORMAT = 1
 SHIPPED_PATH = Path(__file__).parent / "data" / "ranked.json.gz"
 _AND = " & "
+# Far above what training gives, and far below what would overflow a sum.
+_LARGEST_WEIGHT = 1_000_000
+_LARGEST_COUNT = 10**15
+_RANGES = {
+    "shortlist": (1, 1_000_000),
+    "reflexive_confidence": (0, 1),
+    "no_antecedent_above": (0, 1),
+    "link_above": (0, 1),
+}
 
 
 @frozen
@@ -39,10 +47,18 @@ def _weight(pair: tuple[str, float], _: type[Weight]) -> Weight:
     return Weight(tuple(rules.split(_AND)), float(value))
 
 
+def _words(words: list[str], _: object) -> list[str]:
+    """Checked in one pass, as there are tens of thousands."""
+    if not isinstance(words, list) or not set(map(type, words)) <= {str}:
+        raise TypeError("expected a list of words")
+    return words
+
+
 def _converter() -> cattrs.Converter:
     converter = cattrs.Converter(forbid_extra_keys=True)
     converter.register_unstructure_hook(Weight, lambda weight: [_AND.join(weight.rules), weight.value])
     converter.register_structure_hook(Weight, _weight)
+    converter.register_structure_hook_func(lambda kind: kind == list[str], _words)
     return converter
 
 
@@ -62,7 +78,7 @@ def _usage(stored: _Stored) -> Usage:
         rows = tables[table] = {}
         for counts, words in groups.items():
             row = tuple(map(int, counts.split()))
-            if len(row) != width_of(table) or min(row) < 0:
+            if len(row) != width_of(table) or not 0 <= min(row) <= max(row) <= _LARGEST_COUNT:
                 raise ValueError(f"the counts {counts!r} do not fit the table {table}")
             rows.update(dict.fromkeys(words, row))
         if EVERY_WORD not in rows:
@@ -70,13 +86,27 @@ def _usage(stored: _Stored) -> Usage:
     return Usage(tables)
 
 
-def _check(weights: Sequence[Weight], known: Collection[str]) -> None:
-    for weight in weights:
-        if not math.isfinite(weight.value):
-            raise ValueError(f"{_AND.join(weight.rules)} needs a finite weight")
-        for name in weight.rules:
-            if name.removeprefix(NOT) not in known:
-                raise ValueError(f"unknown rule {name!r}")
+def _check_range(name: str, value: float, low: float, high: float) -> None:
+    if not low <= value <= high:
+        raise ValueError(f"{name} is {value}, and must be from {low:,} to {high:,}")
+
+
+def _check_rules(part: str, weights: Sequence[Weight], known: Collection[str]) -> None:
+    if unknown := names_in(weights).difference(known):
+        raise ValueError(f"unknown rule {min(unknown)!r} in {part}")
+
+
+def _check(model: RankedModel) -> None:
+    over_candidates = {*CANDIDATE_RULES, *CONTEXT_RULES, NO_ANTECEDENT}
+    _check_rules("preferences", model.preferences, over_candidates)
+    _check_rules("screening", model.screening, over_candidates)
+    _check_rules("detection", model.detection, DETECTION_CUES)
+    for weight in (*model.detection, *model.links, *model.screening, *model.preferences):
+        if not abs(weight.value) <= _LARGEST_WEIGHT:
+            _check_range(_AND.join(weight.rules), weight.value, -_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+    for name, value in asdict(model, recurse=False).items():
+        if isinstance(value, int | float):
+            _check_range(name, value, *_RANGES.get(name, (-_LARGEST_WEIGHT, _LARGEST_WEIGHT)))
 
 
 def load_ranked(path: Path | None) -> RankedStrategy:
@@ -87,6 +117,8 @@ def load_ranked(path: Path | None) -> RankedStrategy:
             raw = json.load(file)
     except json.JSONDecodeError as error:
         raise InputError(str(source), error.lineno, f"not JSON: {error.msg}") from None
+    except (ValueError, RecursionError) as error:
+        raise InputError(str(source), None, f"not a ranked model: {error}") from None
     version = raw.get("format") if isinstance(raw, dict) else None
     if version != FORMAT:
         cause = (
@@ -95,8 +127,7 @@ def load_ranked(path: Path | None) -> RankedStrategy:
         raise InputError(str(source), None, cause)
     try:
         stored = _converter().structure(raw, _Stored)
-        _check(stored.model.preferences, {*CANDIDATE_RULES, *CONTEXT_RULES, NO_ANTECEDENT})
-        _check(stored.model.detection, DETECTION_CUES)
+        _check(stored.model)
         usage = _usage(stored)
     except cattrs.BaseValidationError as error:
         raise InputError(

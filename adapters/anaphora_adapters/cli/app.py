@@ -1,5 +1,6 @@
 """The `anaphora` command: one module for each subcommand."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -28,4 +29,6 @@ def build(arguments: list[str]) -> typer.Typer:
 
 
 def main() -> None:
+    # Modules and models live to the end, and documents are many small objects that die together.
+    gc.set_threshold(200_000, 5, 10)
     run(build(sys.argv[1:]))
