@@ -10,7 +10,7 @@ import typer
 from anaphora_adapters.cli.options import EncodingOption, InputFormatOption, ModelOption
 from anaphora_adapters.cli.running import report
 from anaphora_adapters.errors import AnaphoraError
-from anaphora_adapters.files import DEFAULT_ENCODING, open_output
+from anaphora_adapters.files import DEFAULT_ENCODING, STANDARD_STREAM, open_output
 from anaphora_adapters.raw_text import DEFAULT_MODEL
 from anaphora_adapters.strategies import DEFAULT, load_strategy
 from anaphora_adapters.teaching.choosing import choose_anaphors, choose_document
@@ -59,7 +59,9 @@ def command(
         raise typer.BadParameter("leave out --step, --anaphor and --why-not", param_hint="--html")
     if step and why_not is not None:
         raise typer.BadParameter("press w while stepping, in place of --why-not", param_hint="--step")
-    if step and not sys.stdout.isatty():
+    if step and path == STANDARD_STREAM:
+        raise typer.BadParameter("reads keys from standard input, so name a file", param_hint="--step")
+    if step and not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise typer.BadParameter("needs a terminal", param_hint="--step")
     if html is not None and path is not None and Path(html).resolve() == Path(path).resolve() and html != "-":
         raise AnaphoraError(f"{path}: the page would replace this input; choose another --html")

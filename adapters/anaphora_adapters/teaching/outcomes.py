@@ -2,11 +2,11 @@
 
 from typing import assert_never
 
-from anaphora_adapters.teaching.ranking import DETECTION, SPLIT
+from anaphora_adapters.teaching.ranking import DETECTION, SHORTLIST, SPLIT
 from anaphora_adapters.teaching.wording import Wording
 from anaphora_core import Cataphoric, Exophoric, NotReferring, Outcome, OutOfScope, Resolved, Step
 
-_TITLES = {DETECTION: "stage.detection", SPLIT: "stage.split"}
+_TITLES = {DETECTION: "stage.detection", SHORTLIST: "stage.shortlist", SPLIT: "stage.split"}
 
 
 def stage_title(step: Step, say: Wording) -> str:

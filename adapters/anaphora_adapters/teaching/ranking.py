@@ -10,6 +10,8 @@ Term = tuple[str, ...]
 
 DETECTION = "omitted_subject_detection"
 """The ranking step that weighs whether there is an anaphor at all, and so ranks nobody."""
+SHORTLIST = "shortlist"
+"""The ranking step that keeps several candidates for the next one."""
 SPLIT = "split_antecedent"
 """The step that overrules a ranking, and keeps several candidates as one answer."""
 FEW_TERMS = 10
@@ -18,8 +20,12 @@ FEW_TERMS = 10
 
 def leader(step: Step) -> Score:
     """The score that won. The no-antecedent option may be first, and yet not by enough to be chosen."""
-    chosen = step.kept[0] if step.kept else None
-    return next((score for score in step.scores if score.candidate == chosen), step.scores[0])
+    return next((score for score in step.scores if score.candidate in (step.kept or [None])), step.scores[0])
+
+
+def to_beat(step: Step) -> Score:
+    """The score that a loser had to pass: the winner's, or the last one on a shortlist."""
+    return step.scores[len(step.kept) - 1] if step.rule == SHORTLIST else leader(step)
 
 
 def runner_up(step: Step) -> Score | None:

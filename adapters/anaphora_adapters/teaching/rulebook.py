@@ -7,11 +7,10 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from anaphora_adapters.teaching.wording import Wording
-from anaphora_core import PipelineStrategy, Strategy
+from anaphora_core import PipelineStrategy, RankedStrategy, Strategy
 from anaphora_core.rules.catalogue import RULES
 from anaphora_core.strategies.pipeline import name_of
 from anaphora_core.strategies.ranked.predicates import DETECTION_CUES
-from anaphora_core.strategies.ranked.strategy import RankedStrategy
 from anaphora_core.strategies.ranked.weighing import NOT
 
 _SUMMARY = re.compile(r"(.*?)(?:(?<=\.) \(([^()]+)\))?")

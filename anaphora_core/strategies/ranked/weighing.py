@@ -144,7 +144,7 @@ class Weighing:
         return totals
 
     def by_rule(self, row: bytes, shared: bytes) -> tuple[Weight, ...]:
-        """A row's total, shared out among its rules: each conjunction counts for the rule that it names first."""
+        """A row's total, shared out: each conjunction counts for the rule that it names first."""
         holding = f"{self._standing([row], shared)[0]:b}".encode().translate(_BITS)[::-1]
         units: dict[tuple[str, ...], int] = {}
         for weight in compress(self._ordered, holding):

@@ -136,3 +136,9 @@ def test_a_terminal_steps_with_a_key() -> None:
         finally:
             process.kill()
             os.close(ours)
+
+
+def test_stepping_cannot_share_standard_input_with_the_text() -> None:
+    run = run_cli("explain", "-", "--step")
+    assert run.returncode == 2
+    assert "reads keys from standard input" in run.stderr

@@ -21,3 +21,9 @@ def test_every_strategy_and_every_rule_is_listed_in_spanish() -> None:
     assert set(RULES) <= set(lines)
     assert "    Ejemplo: Juan vio a Rosa. Ella estaba muy feliz. (no *Juan*)" in lines
     assert max(map(len, lines)) <= 80
+
+
+def test_ranked_lists_the_weights_of_each_step_in_their_order() -> None:
+    lines = run_cli("rules", "--strategy", "ranked").stdout.splitlines()
+    titles = [" ".join(line.split()[1:4]) for line in lines if line.startswith("-- ")]
+    assert titles == ["Is a subject", "A few quick", "Each rule that"]

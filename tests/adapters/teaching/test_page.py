@@ -161,15 +161,15 @@ def test_any_word_can_be_asked_about(opened: Opener) -> None:
     assert texts(page, "#why") == ["¿Por qué no feliz?No es candidato: no precede a la anáfora."]
 
 
-def test_strategies_stand_side_by_side_in_their_own_terms(opened: Opener) -> None:
-    names = ("palomar", "proximity", "lappin-leass", "centering", "ranked")
-    page = opened(explain(CALL, *map(load_strategy, names)))
+def test_strategies_stand_side_by_side_in_their_own_terms(opened: Opener, weighed: Strategy) -> None:
+    names = ("palomar", "proximity", "lappin-leass", "centering")
+    page = opened(explain(CALL, *map(load_strategy, names), weighed))
     assert texts(page, "#tally") == ["0 of 1 right"]
     page.click("#compare")
     assert texts(page, "article .lead")[:2] == ["→ Ana ✗ wrong · gold: Eva", "→ Eva ✓ right"]
     assert texts(page, "article:nth-child(3) tfoot td") == ["190", "135"]
     assert texts(page, "article:nth-child(4) .tag") == ["OLD", "OLD"]
-    assert "differ most" in texts(page, "article:nth-child(5)")[0]
+    assert "no antecedent2.1" in texts(page, "article:nth-child(5) .standings li")
     page.locator("article:nth-child(3) .standings").get_by_text("Eva").click()
     assert texts(page, "nav [aria-pressed=true]") == ["lappin-leass"]
     assert "It takes place 2 and loses to Ana (B)" in texts(page, "#why")[0]
@@ -226,3 +226,20 @@ def test_a_phrase_is_marked_without_its_complements(opened: Opener) -> None:
     page = opened(explain(load_example(20), PALOMAR))
     page.click("#text .anaphor")
     assert texts(page, "#text .offered") == ["El padreB", "LuisA"]
+
+
+def test_a_shortlist_keeps_several_and_tells_why_another_fell(
+    opened: Opener, screened: Strategy, crowd: Document
+) -> None:
+    page = opened(explain(crowd, screened, PALOMAR))
+    page.click("#text .anaphor")
+    page.click("#next")
+    page.click("#next")
+    assert texts(page, ".standings .winner") == ["BEva1.5", "DAna1"]
+    assert texts(page, "#text .fallen") == ["LuisC", "RosaA"]
+    page.click("#finish")
+    page.locator("#text").get_by_text("Rosa").click()
+    assert texts(page, "#why")[0].endswith("only 2 go on. The last of those is Ana (D).")
+    assert texts(page, ".ranking h3") == ["Where Ana (D) and Rosa (A) differ most:"]
+    page.click("#compare")
+    assert texts(page, "article:first-child .standings li")[0] == "no antecedent2.1"

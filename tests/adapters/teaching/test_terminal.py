@@ -1,6 +1,7 @@
 """The text of an explanation."""
 
 import pytest
+from attrs import evolve
 
 from anaphora_adapters import AnaphoraError, load_strategy, parse_conllu, read_conllu
 from anaphora_adapters.gold import read_gold
@@ -12,10 +13,10 @@ from anaphora_adapters.teaching.lesson import Lesson
 from anaphora_adapters.teaching.ranking import differences, runner_up
 from anaphora_adapters.teaching.terminal.why_not import why_not
 from anaphora_adapters.teaching.wording import Language, load_wording
-from anaphora_core import Document, Mention, Step, Strategy
+from anaphora_core import Document, Mention, RankedStrategy, Step, Strategy
 from anaphora_core.model.resolution import Score, Weight
 from anaphora_core.syntax import analyse
-from support import EXAMPLES
+from support import EXAMPLES, conllu
 
 ENGLISH = load_wording("en")
 (STORY,) = read_conllu(EXAMPLES / "cuento.conllu")
@@ -122,3 +123,30 @@ def test_a_split_antecedent_goes_by_both_names(weighed: Strategy, outing: Docume
 
 def test_why_not_owns_up_to_the_sieve(weighed: Strategy) -> None:
     assert "clearly disagrees" in reason(STORY, "luces", weighed)
+
+
+def test_a_shortlist_names_who_goes_on_and_whom_a_loser_had_to_pass(
+    screened: Strategy, crowd: Document
+) -> None:
+    text = str(explain(crowd, screened))
+    assert "    x all but the best fall: 2\n    + left: Eva (2), Ana (4)\nRanking\n" in text
+    why = reason(crowd, "Rosa", screened)
+    assert "It takes place 3 by the quick rules, and only 2 go on. The last of those is Ana (4)." in why
+    assert "Where Ana (4) and Rosa (1) differ most" in why
+
+
+def test_why_not_allows_that_a_later_word_may_be_a_candidate(weighed: Strategy, crowd: Document) -> None:
+    assert "of what follows the anaphor" in reason(crowd, "pronto", weighed)
+
+
+def test_why_not_finds_an_entity_by_an_earlier_mention(weighed: RankedStrategy) -> None:
+    past = "Mood=Ind|Number=Sing|Person=3|Tense=Past|VerbForm=Fin"
+    (document,) = parse_conllu(
+        conllu(
+            f"Ana Ana PROPN _ 3 nsubj\nRuiz Ruiz PROPN _ 1 flat\nvino venir VERB {past} 0 root",
+            f"Ruiz Ruiz PROPN _ 2 nsubj\ncomió comer VERB {past} 0 root",
+            f"Salió salir VERB {past} 0 root",
+        )
+    )
+    linking = evolve(weighed, model=evolve(weighed.model, links=(Weight(("end_of_name",), 9.0),)))
+    assert "Why not Ruiz (1), sentence 2? It was chosen." in reason(document, "Ana", linking)

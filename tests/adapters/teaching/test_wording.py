@@ -12,7 +12,7 @@ from anaphora_core import AnaphorKind, Candidate, PipelineStrategy
 from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.resolution import Stage
 from anaphora_core.rules.catalogue import RULES
-from anaphora_core.strategies.ranked.strategy import DETECTION_CUES
+from anaphora_core.strategies.ranked.predicates import DETECTION_CUES
 
 ENGLISH, SPANISH = load_wording("en"), load_wording("es")
 PALOMAR = load_strategy("palomar")

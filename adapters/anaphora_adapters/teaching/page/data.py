@@ -12,7 +12,7 @@ from attrs import asdict
 from anaphora_adapters.teaching.brackets import bracketed
 from anaphora_adapters.teaching.lesson import Lesson, Reading, candidates, referent, steps_of
 from anaphora_adapters.teaching.outcomes import describe, stage_title
-from anaphora_adapters.teaching.ranking import DETECTION, FEW_TERMS, SPLIT, Term, terms
+from anaphora_adapters.teaching.ranking import DETECTION, FEW_TERMS, SHORTLIST, SPLIT, Term, terms
 from anaphora_core import Cataphoric, Document, Mention, Resolution, Step
 from anaphora_core.model.resolution import Score
 
@@ -111,6 +111,7 @@ class _Packer:
         reading, anaphor, outcome = self.reading, resolution.anaphor, resolution.outcome
         say, everyone, target = reading.rulebook.say, candidates(resolution), referent(resolution)
         return {
+            "isReflexive": resolution.kind == "reflexive",
             "kind": ", ".join([say(f"kind.{resolution.kind}"), *reading.features(anaphor, say)]),
             "answer": describe(outcome, say),
             "referent": target and self.mentions(target),
@@ -130,6 +131,7 @@ class _Packer:
             "rule": self.rules(step.rule),
             "stage": step.stage,
             "detects": step.rule == DETECTION,
+            "shortlists": step.rule == SHORTLIST,
             "splits": step.rule == SPLIT,
             "title": stage_title(step, self.reading.rulebook.say),
             "kept": self._indexes(step.kept if step.stage not in ("candidates", "constraint") else ()),

@@ -6,12 +6,11 @@ from anaphora_adapters.teaching.outline import procedures
 from anaphora_adapters.teaching.rulebook import Rulebook
 from anaphora_adapters.teaching.terminal.lines import BLANK, Line
 from anaphora_adapters.teaching.wording import Wording
-from anaphora_core import Strategy
+from anaphora_core import RankedStrategy, Strategy
 from anaphora_core.model.resolution import Weight
-from anaphora_core.strategies.ranked.strategy import RankedStrategy
 from anaphora_core.strategies.ranked.weighing import NOT
 
-_HEAVIEST = 20
+_HEAVIEST = 10
 
 
 def rule_list(strategies: Sequence[Strategy], say: Wording, *, unused_too: bool) -> Iterator[Line]:
@@ -22,9 +21,11 @@ def rule_list(strategies: Sequence[Strategy], say: Wording, *, unused_too: bool)
         yield Line(say("trace.strategy", name=strategy.name), "== ", "bold")
         if isinstance(strategy, RankedStrategy):
             model = strategy.model
-            yield from _weights(say("step.weighted_preferences"), model.preferences, say)
+            yield Line(say("list.weights"))
             yield from _weights(say("step.omitted_subject_detection"), model.detection, say)
-            rules += _names(model.preferences)
+            yield from _weights(say("step.shortlist"), model.screening, say)
+            yield from _weights(say("step.weighted_preferences"), model.preferences, say)
+            rules += _names((*model.screening, *model.preferences))
             cues += _names(model.detection)
         else:
             for procedure in procedures(strategy):

@@ -10,6 +10,7 @@ from anaphora_adapters.teaching.ranking import (
     leader,
     runner_up,
     terms,
+    to_beat,
 )
 from anaphora_adapters.teaching.rulebook import Rulebook
 from anaphora_adapters.teaching.terminal.lines import Line
@@ -58,7 +59,7 @@ def _places(step: Step, scores: Sequence[Score], rulebook: Rulebook) -> Line:
 
 
 def contrast_lines(step: Step, rival: Score, names: Names, rulebook: Rulebook) -> Iterator[Line]:
-    winner = leader(step)
+    winner = to_beat(step)
     if rows := differences(winner, rival):
         versus = rulebook.say("trace.versus", winner=names[winner.candidate], rival=names[rival.candidate])
         yield from (Line(versus, "    "), _places(step, [winner, rival], rulebook))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from anaphora_adapters.teaching.brackets import bracketed
 from anaphora_adapters.teaching.lesson import Lesson, Reading, candidates, referent, steps_of
 from anaphora_adapters.teaching.outcomes import describe, stage_title
-from anaphora_adapters.teaching.ranking import SPLIT
+from anaphora_adapters.teaching.ranking import SHORTLIST, SPLIT
 from anaphora_adapters.teaching.terminal.lines import BLANK, Line
 from anaphora_adapters.teaching.terminal.scores import Names, ranking_lines
 from anaphora_core import Mention, Resolution, Step
@@ -21,12 +21,13 @@ def numbered(resolution: Resolution, reading: Reading) -> Names:
 
 
 def heading(lesson: Lesson, anaphor: Mention) -> list[Line]:
-    """The anaphor and its kind, in its sentence and after the one before."""
+    """The anaphor and its kind, in its sentence and after the one before, and on to a later answer."""
     say, reading = lesson.say, lesson.first_reading(anaphor)
     number, total = lesson.anaphors.index(anaphor) + 1, len(lesson.anaphors)
     kind = say(f"kind.{reading.resolutions[anaphor].kind}")
     title = say("trace.heading", number=number, total=total, anaphor=anaphor.text or "Ø")
-    parses = reading.parses[max(anaphor.sentence - 1, 0) : anaphor.sentence + 1]
+    last = max(anaphor.sentence, (referent(reading.resolutions[anaphor]) or anaphor).sentence)
+    parses = reading.parses[max(anaphor.sentence - 1, 0) : last + 1]
     return [
         Line(f"{title} ({', '.join([kind, *reading.features(anaphor, say)])})", "== ", "bold"),
         BLANK,
@@ -81,6 +82,10 @@ def _effect(step: Step, names: Names, reading: Reading) -> Iterator[Line]:
             yield Line(f"{reading.label(mention)}: {facts}", f"{f'({number})':>8} ")
         if not step.kept:
             yield Line(say("trace.nobody"), "      ")
+    elif step.rule == SHORTLIST:
+        best_first = ", ".join(names[score.candidate] for score in step.scores[: len(step.kept)])
+        yield Line(say("trace.rest_fall", count=len(step.dropped)), "    x ", "red")
+        yield Line(say("trace.left", names=best_first), "    + ", "green")
     elif step.stage == "ranking" and step.scores:
         yield from ranking_lines(step, names, reading.rulebook)
     elif step.dropped:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from anaphora_adapters.teaching.lesson import Lesson, Reading, candidates, referent, steps_of, text_order
-from anaphora_adapters.teaching.ranking import SPLIT, leader
+from anaphora_adapters.teaching.ranking import SHORTLIST, SPLIT, to_beat
 from anaphora_adapters.teaching.terminal.lines import BLANK, Line
 from anaphora_adapters.teaching.terminal.scores import Names, contrast_lines
 from anaphora_adapters.teaching.terminal.trace import answer, numbered
@@ -29,7 +29,7 @@ def _places(word: str, document: Document) -> list[tuple[int, int]]:
 
 
 def _named(word: str, resolution: Resolution, reading: Reading) -> list[Mention]:
-    """The candidates that are or stand for this word; failing those, the ones that contain it."""
+    """The candidates that are or stand for this word; else its entity's; else those that contain it."""
     wanted, everyone = _plain(word), candidates(resolution)
 
     def spellings(mention: Mention) -> set[str]:
@@ -37,6 +37,11 @@ def _named(word: str, resolution: Resolution, reading: Reading) -> list[Mention]
         return {_plain(text) for text in (mention.text or "Ø", head, reading.name(mention))}
 
     exact = [mention for mention in everyone if wanted in spellings(mention)]
+    if not exact and reading.rulebook.offers_entities:
+        chains = [
+            c.mentions for c in reading.result.chains if any(wanted in spellings(m) for m in c.mentions)
+        ]
+        exact = [mention for mention in everyone if any(mention in chain for chain in chains)]
     return exact or [mention for mention in everyone if f" {wanted} " in f" {_plain(mention.text)} "]
 
 
@@ -66,10 +71,12 @@ def _unoffered(word: str, resolution: Resolution, reading: Reading, document: Do
         return "why.absent"
     if all(step.stage != "candidates" for step in resolution.steps):
         return "outcome.settled"
+    if reading.rulebook.offers_entities:
+        if resolution.kind == "reflexive":
+            return "why.bound"
+        return "why.sieved" if before else "why.ahead"
     if not before:
         return "why.after"
-    if reading.rulebook.offers_entities:
-        return "why.sieved"
     reach = min(mention.sentence for mention in (resolution.anaphor, *candidates(resolution)))
     return "why.far" if before[-1][0] < reach else "why.unlisted"
 
@@ -89,9 +96,12 @@ def _fate(mention: Mention, resolution: Resolution, reading: Reading, names: Nam
         return
     rule = reading.rulebook.note(fall.rule)
     if fall.stage == "ranking":
-        winner, score = leader(fall), next(score for score in fall.scores if score.candidate == mention)
+        winner, score = to_beat(fall), next(score for score in fall.scores if score.candidate == mention)
         place = fall.scores.index(score) + 1
-        yield Line(say("why.ranking", place=place, winner=names[winner.candidate], rule=rule), "  ")
+        key = "why.shortlist" if fall.rule == SHORTLIST else "why.ranking"
+        yield Line(
+            say(key, place=place, winner=names[winner.candidate], rule=rule, size=len(fall.kept)), "  "
+        )
         yield from contrast_lines(fall, score, names, reading.rulebook)
     else:
         chosen = next(iter(steps[-1].kept), None)

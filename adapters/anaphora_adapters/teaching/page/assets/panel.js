@@ -64,6 +64,7 @@ function effect(run, row) {
     return [...ids.slice(0, NAMES_LISTED).map((id) => candidateName(run, id)), ...rest].join(", ");
   };
   if (row.stage === "candidates") return el("p", { class: "note" }, say(row.left.length ? "page.ask" : "trace.nobody"));
+  if (row.shortlists) return el("p", { class: "falls" }, `✗ ${say("trace.rest_fall", { count: row.dropped.length })}`);
   if (row.stage === "ranking") return null;
   if (row.splits) return el("p", { class: "right" }, `✓ ${names(row.left)}`);
   if (row.dropped.length) return el("p", { class: "falls" }, `✗ ${say("trace.falls", { names: names(row.dropped) })}`);
@@ -101,7 +102,9 @@ function stepCard(run, row) {
 function stepper(run, left) {
   if (!run) return { card: el("p", { class: "lead" }, `${state.reading.name} ${say("outcome.undetected")}.`) };
   const row = run.stops[state.at];
-  const shown = row ?? run.rows.findLast((other) => other.stage === "ranking" && !other.detects);
+  // A candidate that is asked about shows the ranking in which it fell.
+  const missed = run.rows.find((other) => other.shortlists && other.dropped.includes(state.asked?.candidate));
+  const shown = row ?? missed ?? run.rows.findLast((other) => other.stage === "ranking" && !other.detects);
   return {
     card: [row ? stepCard(run, row) : answerCard(run), state.asked && whyNot(run)],
     detail: [shown?.stage === "ranking" && shown.scores.length > 0 && el("div", { class: "ranking" }, ranking(run, shown)), grid(run, left)],
@@ -112,7 +115,7 @@ function summary(reading) {
   const run = replay(reading, state.anaphor);
   const title = el("h3", {}, reading.name);
   if (!run) return el("article", {}, title, el("p", { class: "note" }, say("outcome.undetected")));
-  const ranked = run.rows.find((row) => row.stage === "ranking" && row.scores.length && !row.detects);
+  const ranked = run.rows.findLast((row) => row.stage === "ranking" && row.scores.length && !row.detects);
   const fallen = (row) => el("li", {}, ruleText(row.rule), effect(run, row));
   const cuts = run.rows.filter((row) => row.dropped.length && row.stage !== "ranking");
   const narrowing = cuts.filter((row) => row.stage !== "constraint");

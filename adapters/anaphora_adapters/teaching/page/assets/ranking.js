@@ -36,7 +36,7 @@ function termTable(run, scores, terms, place) {
   );
 }
 
-function standings(run, scores, first, isSum, place) {
+function standings(run, scores, winners, isSum, place) {
   const values = scores.map((score) => score.value);
   const low = Math.min(0, ...values);
   const range = Math.max(0, ...values) - low || 1;
@@ -44,7 +44,7 @@ function standings(run, scores, first, isSum, place) {
     const bar = el("span", { class: "bar", style: `width:${(100 * (score.value - low)) / range}%` });
     const labels = [...score.terms.keys()].map((term) => el("span", { class: "tag" }, run.reading.terms[term]));
     const measure = isSum ? [el("span", { class: "track" }, bar), el("span", { class: "figure" }, figure(score.value))] : labels;
-    const attributes = { value: score.place, class: score === first && "winner" };
+    const attributes = { value: score.place, class: winners.includes(score) && "winner" };
     return el("li", attributes, el("div", {}, candidateButton(run, score.id, place), measure));
   };
   return el("ol", { class: "standings" }, scores.map(item));
@@ -73,23 +73,39 @@ function largestGain(run, row) {
   return [`${say("page.lead_over", { rival: candidateName(run, rival.id) })} `, emphasised(run.reading.terms[term]), ` (+${figure(gain(term))})`];
 }
 
+/** The terms that weigh differently for the two, the widest gap first. */
+function widest(first, rival) {
+  const gap = (term) => Math.abs(weigh(first, term) - weigh(rival, term));
+  return [...new Set([...first.terms.keys(), ...(rival?.terms.keys() ?? [])])].filter(gap).sort((a, b) => gap(b) - gap(a));
+}
+
+function contrast(run, first, rival, place) {
+  const names = rival && { winner: candidateName(run, first.id), rival: candidateName(run, rival.id) };
+  const table = termTable(run, rival ? [first, rival] : [first], widest(first, rival), `${place}-term`);
+  return [names && el("h3", {}, say("trace.versus", names)), table];
+}
+
+/** Those who go on. One who fell and is asked about stands against the last of them. */
+function shortlist(run, row, scores, place) {
+  const kept = scores.slice(0, row.kept.length);
+  const asked = scores.slice(kept.length).find((score) => score.id === state.asked?.candidate);
+  return [standings(run, asked ? [...kept, asked] : kept, kept, true, place), asked && contrast(run, kept.at(-1), asked, place)];
+}
+
 function ranking(run, row) {
   const scores = scoresOf(run, row);
   const place = `rank-${data.readings.indexOf(run.reading)}`;
+  if (row.detects) return termTable(run, scores, widest(scores[0], null), null);
+  if (row.shortlists) return shortlist(run, row, scores, place);
+
   const terms = [...new Set(scores.flatMap((score) => [...score.terms.keys()]))];
   const [first, runnerUp] = contenders(run, row, scores);
-  const widest = (rival) => {
-    const gap = (term) => Math.abs(weigh(first, term) - weigh(rival, term));
-    return terms.filter(gap).sort((a, b) => gap(b) - gap(a));
-  };
-  if (row.detects) return termTable(run, scores, widest(null), null);
-
   const asked = scores.find((score) => score !== first && score.id === state.asked?.candidate);
   const leaders = scores.filter((score) => score.place <= PLACES || score === asked);
   const isSum = scores.some((score) => [...score.terms.values()].some(Boolean));
   const rest = scores.length - leaders.length;
   const list = [
-    standings(run, leaders, first, isSum, place),
+    standings(run, leaders, [first], isSum, place),
     rest > 0 && el("p", { class: "note" }, say("trace.others", { count: rest })),
     scores[0] !== first && scores[0].id === null && el("p", { class: "note" }, say("trace.narrow_lead")),
   ];
@@ -99,6 +115,5 @@ function ranking(run, row) {
   const columns = state.comparing ? pair : leaders;
   const earned = terms.filter((term) => columns.some((score) => weigh(score, term)));
   if (terms.length <= data.fewTerms) return [list, termTable(run, columns, earned, `${place}-term`)];
-  const names = rival && { winner: candidateName(run, first.id), rival: candidateName(run, rival.id) };
-  return [list, names && el("h3", {}, say("trace.versus", names)), termTable(run, pair, widest(rival), `${place}-term`)];
+  return [list, contrast(run, first, rival, place)];
 }

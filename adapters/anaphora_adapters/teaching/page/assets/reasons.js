@@ -12,13 +12,16 @@ function whyNotCandidate(run, id) {
   const rule = section ? `${description} (${section})` : description;
   if (row.stage !== "ranking") return say(`why.${row.stage}`, { rule, winner: candidateName(run, run.winner) });
   const place = row.scores.findIndex(([other]) => other === id) + 1;
+  const size = row.kept.length;
+  if (row.shortlists) return say("why.shortlist", { place, size, winner: candidateName(run, row.scores[size - 1][0]) });
   return say("why.ranking", { rule, place, winner: candidateName(run, row.kept[0] ?? null) });
 }
 
 function whyNotToken(run, token) {
   if (!run.rows.some((row) => row.stage === "candidates")) return say("outcome.settled");
-  if (token >= mentions[state.anaphor].first) return say("why.after");
-  if (run.reading.offersEntities) return say("why.sieved");
+  const isAfter = token >= mentions[state.anaphor].first;
+  if (run.reading.offersEntities) return say(run.resolution.isReflexive ? "why.bound" : isAfter ? "why.ahead" : "why.sieved");
+  if (isAfter) return say("why.after");
   const reach = Math.min(...[state.anaphor, ...run.candidates].map((id) => mentions[id].sentence));
   return say(token < data.sentenceStarts[reach] ? "why.far" : "why.unlisted");
 }
