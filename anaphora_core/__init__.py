@@ -21,6 +21,7 @@ from anaphora_core.model.syntax import NounPhrase
 from anaphora_core.model.text import Document
 from anaphora_core.strategies.palomar import agir, palomar
 from anaphora_core.strategies.pipeline import Pipeline, PipelineStrategy
+from anaphora_core.strategies.ranked.strategy import RankedStrategy
 from anaphora_core.strategies.strategy import Strategy, resolve
 
 __all__ = [
@@ -40,6 +41,7 @@ __all__ = [
     "Outcome",
     "Pipeline",
     "PipelineStrategy",
+    "RankedStrategy",
     "Resolution",
     "Resolved",
     "Result",

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from support import EXAMPLES, PROJECT
+from support import EXAMPLES, PROJECT, run_cli
 
 STORY = EXAMPLES / "cuento.conllu"
 
@@ -52,7 +52,8 @@ def test_a_users_program_passes_strict_typing_and_runs(home: Path) -> None:
     python = home / "env/bin/python"
     strict = ("--strict", "--disallow-any-expr", "--python-executable", python)
     run(sys.executable, "-m", "mypy", *strict, "user_program.py", cwd=home)
-    assert run(python, "user_program.py", STORY, cwd=home).splitlines()[0] == "la la puerta"
+    # Two clitics, by two strategies.
+    assert run(python, "user_program.py", STORY, cwd=home).splitlines() == ["la la puerta"] * 4
 
 
 def test_a_missing_extra_gives_the_command(home: Path) -> None:
@@ -61,12 +62,14 @@ def test_a_missing_extra_gives_the_command(home: Path) -> None:
     assert no_spacy.endswith("python -m spacy download es_core_news_md\n")
     no_dask = run(anaphora, "resolve", STORY, "--scheduler", "nonsense://", cwd=home, succeeds=False)
     assert no_dask.endswith('python -m pip install "dask[distributed]"\n')
+    train = ("train", EXAMPLES / "tutorial.gold.conllu", "--strategy", "ranked", "-o", "mine.json")
+    assert run(anaphora, *train, cwd=home, succeeds=False).endswith("pip install lightgbm numpy scipy\n")
 
 
 def test_it_installs_from_a_git_url(home: Path) -> None:
     pip(home, "install", "--force-reinstall", "--no-deps", f"git+{(home / 'source').as_uri()}")
     glossed = run(home / "env/bin/anaphora", "resolve", STORY, "--format", "text", cwd=home)
-    assert "la [la puerta] cerró" in glossed
+    assert glossed == run_cli("resolve", STORY, "--format", "text").stdout != ""
 
 
 def loaded_by(statement: str) -> set[str]:
@@ -85,4 +88,4 @@ def test_resolving_conllu_loads_nothing_heavy() -> None:
     build = "from anaphora_adapters.cli.app import build"
     loaded = loaded_by(f"{build}; build(['resolve'])(['resolve', {str(STORY)!r}], standalone_mode=False)")
     assert "conllu" in loaded
-    assert not loaded & {"spacy", "numpy", "scipy", "distributed", "jinja2", "rich"}
+    assert not loaded & {"spacy", "numpy", "scipy", "lightgbm", "distributed", "jinja2", "rich"}

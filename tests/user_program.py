@@ -12,13 +12,13 @@ from anaphora_core import (
     Outcome,
     OutOfScope,
     Resolved,
-    palomar,
+    Strategy,
     resolve,
 )
 
 
 def is_the_door(candidate: Candidate) -> bool:
-    return candidate.antecedent.head.lemma == "puerta"
+    return candidate.anaphor.kind == "clitic" and candidate.antecedent.head.lemma == "puerta"
 
 
 def describe(outcome: Outcome) -> str:
@@ -32,7 +32,11 @@ def describe(outcome: Outcome) -> str:
 
 
 def main(path: str) -> None:
-    strategy = palomar(load_strategy().lexicon).with_preference(is_the_door, kinds=["clitic"])
+    show(path, load_strategy().with_preference(is_the_door, weight=50.0))
+    show(path, load_strategy("palomar").with_preference(is_the_door, kinds=["clitic"]))
+
+
+def show(path: str, strategy: Strategy) -> None:
     for document in read_conllu(path):
         result = resolve(document, strategy)
         assert "Entity=" in to_conllu(document, result)

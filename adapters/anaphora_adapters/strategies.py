@@ -4,17 +4,24 @@ from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from typing import Literal, overload
 
 from anaphora_adapters.errors import AnaphoraError
 from anaphora_adapters.files import plain_name
 from anaphora_adapters.lexicon import load_lexicon
-from anaphora_core import Strategy
+from anaphora_core import PipelineStrategy, RankedStrategy, Strategy
 
 DEFAULT = "ranked"
 NAMES = ("palomar", "agir", "proximity", "hobbs", "lappin-leass", "centering", "tuned", "ranked")
 TUNED_PATH = Path(__file__).parent / "data" / "tuned.toml"
 
 
+@overload
+def load_strategy(name_or_path: Literal["ranked"] = "ranked") -> RankedStrategy: ...
+@overload
+def load_strategy(name_or_path: Literal["palomar", "agir", "tuned"]) -> PipelineStrategy: ...
+@overload
+def load_strategy(name_or_path: str | Path) -> Strategy: ...
 def load_strategy(name_or_path: str | Path = DEFAULT) -> Strategy:
     """A shipped strategy by its name, or the one in a strategy file. A `Path` is always a file."""
     if isinstance(name_or_path, str) and name_or_path in NAMES:
