@@ -8,6 +8,7 @@ from attrs import field, frozen
 
 from anaphora_adapters import limits
 from anaphora_adapters.corefud import Block, parse_block, read_blocks
+from anaphora_adapters.corefud.rows import NO_TABS
 from anaphora_adapters.errors import InputError
 from anaphora_adapters.files import DEFAULT_ENCODING, PathName, display_name, open_input, plain_name
 from anaphora_adapters.raw_text import DEFAULT_MODEL, check_length, parse_text
@@ -89,6 +90,12 @@ def read_unparsed(path: PathName, encoding: str, input_format: InputFormat, mode
 
 
 def parse(unparsed: Unparsed) -> Document:
-    if isinstance(unparsed, Block):
+    if isinstance(unparsed, RawText):
+        return parse_text(unparsed.text, unparsed.file, unparsed.model)
+    try:
         return parse_block(unparsed)
-    return parse_text(unparsed.text, unparsed.file, unparsed.model)
+    except InputError as error:
+        if error.cause != NO_TABS:
+            raise
+        hint = "for raw text, name the file .txt or use --input-format text"
+        raise InputError(error.file, error.line, f"{NO_TABS} ({hint})") from None

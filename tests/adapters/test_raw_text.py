@@ -4,7 +4,15 @@ from importlib.util import find_spec
 
 import pytest
 
-from anaphora_adapters import AnaphoraError, InputError, InputWarning, resolve_text, to_conllu, to_text
+from anaphora_adapters import (
+    AnaphoraError,
+    InputError,
+    InputWarning,
+    load_strategy,
+    resolve_text,
+    to_conllu,
+    to_text,
+)
 from anaphora_adapters.raw_text import parse_text
 from anaphora_core import Resolved, Result
 from support import EXAMPLES, needs_spacy_model, run_cli
@@ -21,7 +29,7 @@ def answers(result: Result) -> list[str]:
 
 @needs_spacy_model
 def test_the_command_reads_a_txt_file() -> None:
-    run = run_cli("resolve", EXAMPLES / "cuento.txt", "--format", "text")
+    run = run_cli("resolve", EXAMPLES / "cuento.txt", "--format", "text", "--strategy", "palomar")
     assert (run.returncode, run.stderr) == (0, "")
     assert "[Marta] la [la puerta] cerró" in run.stdout
 
@@ -39,7 +47,7 @@ def test_the_command_reads_a_txt_file() -> None:
 def test_layout_changes_no_link_and_offsets_index_the_text_as_given(save: Callable[[str], str]) -> None:
     result = resolve_text(save(STORY))
     assert result.text == save(STORY)
-    assert "la > la puerta" in answers(result)
+    assert "la > la puerta" in answers(resolve_text(save(STORY), load_strategy("palomar")))
     assert answers(result) == answers(resolve_text(STORY))
 
 

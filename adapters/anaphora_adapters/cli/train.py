@@ -20,6 +20,8 @@ from anaphora_adapters.strategy_file import pipelines_to_toml
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.evaluation.tuning import NothingToLearnError, tune
 
+_TRAINING_PACKAGES = ("lightgbm", "numpy", "scipy")
+
 
 def command(
     gold: GoldArgument,
@@ -34,8 +36,9 @@ def command(
     """Fit a strategy to a corpus, and write a file for --strategy."""
     provenance = provenance_of(gold)
     _check_output(Path(output), Path(gold), strategy == "ranked")
-    if strategy == "ranked" and not (find_spec("numpy") and find_spec("scipy")):
-        raise AnaphoraError("training ranked needs numpy and scipy: pip install numpy scipy")
+    if strategy == "ranked" and not all(map(find_spec, _TRAINING_PACKAGES)):
+        command = f"python -m pip install {' '.join(_TRAINING_PACKAGES)}"
+        raise AnaphoraError(f"training ranked needs the train extra; install it with: {command}")
     report(f"reading {gold}")
     golds = list(read_gold(gold, encoding=encoding))
     if strategy == "ranked":

@@ -11,6 +11,7 @@ from anaphora_adapters.errors import InputError
 from anaphora_adapters.files import check_decoded
 
 Row = list[str]
+NO_TABS = "not a CoNLL-U line: it has no tabs"
 COLUMNS = ("ID", "FORM", "LEMMA", "UPOS", "XPOS", "FEATS", "HEAD", "DEPREL", "DEPS", "MISC")
 ID, FORM, LEMMA, UPOS, XPOS, FEATS, HEAD, DEPREL, DEPS, MISC = range(10)
 
@@ -110,7 +111,7 @@ def _check_columns(line: str, row: Row) -> None:
     elif line[0].isdigit() and len(row) < 10 and len(line.split()) == 10:
         raise _RowError(row, "the columns are separated by spaces; CoNLL-U needs tabs")
     elif len(row) == 1:
-        raise _RowError(row, "not a CoNLL-U line: it has no tabs (for raw text, use --input-format text)")
+        raise _RowError(row, NO_TABS)
     else:
         raise _RowError(row, f"expected 10 columns separated by tabs, found {len(row)}")
 

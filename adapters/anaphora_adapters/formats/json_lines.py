@@ -113,7 +113,8 @@ def _pack(step: Step, indexes: dict[Mention, int]) -> _Step:
 
     kept, dropped, satisfied = (tuple(map(index, part)) for part in (step.kept, step.dropped, step.satisfied))
     scores = (
-        _Score(None if s.candidate is None else index(s.candidate), s.value, tuple(s.weights)) for s in step.scores
+        _Score(None if s.candidate is None else index(s.candidate), s.value, tuple(s.weights))
+        for s in step.scores
     )
     return _Step(step.rule, step.stage, kept, dropped, satisfied, tuple(scores))
 

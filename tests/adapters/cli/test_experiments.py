@@ -18,7 +18,7 @@ from anaphora_adapters.cli import evaluate, profile, train
 from anaphora_adapters.strategy_file import load_pipelines
 from anaphora_core.strategies.palomar import PALOMAR
 from sketches import answer, gold_file
-from support import SHARED, needs_shared, run_cli
+from support import EXAMPLES, SHARED, needs_shared, run_cli
 
 SUBJECT = "Ana>2:nsubj=a llamó a>4:case Eva>2:obj. Ø>1=a Sonreía"
 OBJECT = "Ana>2:nsubj llamó a>4:case Eva>2:obj=a. Ø>1=a Sonreía"
@@ -170,3 +170,8 @@ def test_the_totals_are_those_of_the_independent_scorer(tmp_path: Path, strategy
     assert ours["chains"]["conll"] == theirs["conll"]["f1"]
     misses = sum(count for kinds in ours["causes"].values() for count in kinds.values())
     assert misses == scores["all"]["gold"] - scores["all"]["right"] > 0
+
+
+def test_raw_text_gets_a_hint_only_from_a_command_that_can_take_it() -> None:
+    assert run_cli("evaluate", EXAMPLES / "cuento.txt").stderr.endswith("it has no tabs\n")
+    assert "--input-format text" in run_cli("resolve", "-", stdin="Ana duerme.\n").stderr

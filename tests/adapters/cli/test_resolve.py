@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from anaphora_adapters import from_json
+from anaphora_core import Exophoric, Outcome
 from support import COMMAND, EXAMPLES, run_cli
 
 EXAMPLE = EXAMPLES / "cuento.conllu"
@@ -18,10 +19,24 @@ BROKEN = "# newdoc id = bad\n1\ta\udcf1o\n\n".encode(errors="surrogateescape")
 
 
 def test_standard_input_to_glossed_text() -> None:
-    run = run_cli("resolve", "-", "--format", "text", stdin=STORY * 2)
+    run = run_cli("resolve", "-", "--format", "text", "--strategy", "palomar", stdin=STORY * 2)
     first, second = run.stdout.split("\n\n")
     assert "[Marta] la [la puerta] cerró" in first
     assert (run.returncode, run.stderr, second) == (0, "", first + "\n")
+
+
+def test_min_confidence_withholds_just_the_answers_below_it() -> None:
+    def outcomes(*options: str) -> list[Outcome]:
+        return [
+            r.outcome for r in from_json(run_cli("resolve", EXAMPLE, "--format", "json", *options).stdout)
+        ]
+
+    every = outcomes()
+    confidences = [getattr(outcome, "confidence", None) for outcome in every]
+    bar = max(filter(None, confidences))
+    withheld = Exophoric("low_confidence")
+    expected = [withheld if c and c < bar else o for o, c in zip(every, confidences, strict=True)]
+    assert outcomes("--min-confidence", str(bar)) == expected != every
 
 
 def test_json_has_one_line_for_each_document() -> None:

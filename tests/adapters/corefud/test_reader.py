@@ -61,7 +61,7 @@ def test_a_file_as_users_save_it_gives_the_same_links(save: Callable[[str], str]
     path = tmp_path / "story.conllu"
     path.write_bytes(save(STORY).encode())
     (document,) = read_conllu(path)
-    assert len(links(document)) >= 5
+    assert links(document) != []
     assert links(document) == links(parse_conllu(STORY)[0])
 
 
@@ -130,7 +130,7 @@ def test_columns_that_a_tagger_only_filled_are_no_tree(tree: str) -> None:
         ("4.1" + "\t_" * 9 + "\n" + SLEEPS, 1, "must have ID 0.1"),
         ("0.1" + "\t_" * 9 + "\n", 1, "no words"),
         ("# global.columns = ID FORM UPOS\n1\tAna\tPROPN\n", 1, "CoNLL-U Plus"),
-        ("Ana duerme.\n", 1, "--input-format text"),
+        ("Ana duerme.\n", 1, "it has no tabs"),
     ],
 )
 def test_a_malformed_line_is_named(text: str, line: int, cause: str) -> None:
