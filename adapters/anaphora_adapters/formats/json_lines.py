@@ -104,7 +104,24 @@ def from_json(line: str) -> Result:
         raise AnaphoraError(f"not a result: {transform_error(error)[0]}") from None
     except KeyError as error:
         raise AnaphoraError(f"not a result: a step names candidate {error}, which is not listed") from None
+    _check_offsets(stored)
     return Result(stored.document_id, stored.text, stored.strategy, resolutions, stored.chains)
+
+
+def _check_offsets(line: _Line) -> None:
+    """A tool that normalises or trims the text would silently move every gloss."""
+    anaphors = (resolution.anaphor for resolution in line.resolutions)
+    for mention in (*anaphors, *(mention for chain in line.chains for mention in chain.mentions)):
+        if mention.end > len(line.text) or line.text[mention.start : mention.end] != mention.text:
+            cause = f"{mention.text[:40]!r} is not at offset {mention.start}; was the text changed?"
+            raise AnaphoraError(f"not a result: {cause}")
+
+
+def _string(value: object, _: type[str]) -> str:
+    """Left alone, cattrs would read `null` as the text *None*."""
+    if not isinstance(value, str):
+        raise TypeError("expected a string")
+    return value
 
 
 def _pack(step: Step, indexes: dict[Mention, int]) -> _Step:
@@ -136,6 +153,7 @@ def _converter() -> "Converter":
     from cattrs.strategies import configure_tagged_union
 
     converter = Converter()
+    converter.register_structure_hook(str, _string)
     configure_tagged_union(Outcome, converter, tag_name="type", tag_generator=_tag)
     # Inner classes first, since each hook is built from those of its fields.
     for compact in (_Score, _Step, _Resolution, _Line):

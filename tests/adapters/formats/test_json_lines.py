@@ -21,7 +21,7 @@ from anaphora_core.model.resolution import Score, Weight
 from support import EXAMPLES
 
 ANA = Mention(0, 0, 1, 0, 0, 3, "Ana")
-LA = Mention(1, 0, 1, 0, 10, 12, "La")
+LA = Mention(1, 0, 1, 0, 11, 13, "La")
 SCORES = (Score(ANA, 1.5, (Weight(("is_near",), 1.5),)), Score(None, 0.0))
 OUTCOMES = (Resolved(ANA, "Ana", 0.75, (LA,)), Cataphoric(ANA, "Ana"), Exophoric())
 EVERYTHING = Result(
@@ -62,6 +62,8 @@ def test_the_stored_shape() -> None:
         ('"clitic"', '"other"', "not a result"),
         ('"resolved"', '"other"', "not a result"),
         ('"kept":[0]', '"kept":[9]', "candidate 9"),
+        ("vino", "vino\u0301", "'La' is not at offset 11"),
+        ('"strategy":"mine"', '"strategy":null', "not a result: .* expected str @ ..strategy"),
     ],
 )
 def test_a_damaged_line_is_refused(old: str, new: str, cause: str) -> None:
