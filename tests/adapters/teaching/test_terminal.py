@@ -129,7 +129,7 @@ def test_a_shortlist_names_who_goes_on_and_whom_a_loser_had_to_pass(
     screened: Strategy, crowd: Document
 ) -> None:
     text = str(explain(crowd, screened))
-    assert "    x all but the best fall: 2\n    + left: Eva (2), Ana (4)\nRanking\n" in text
+    assert "    x falls: the other 2\n    + left: Eva (2), Ana (4)\nRanking\n" in text
     why = reason(crowd, "Rosa", screened)
     assert "It takes place 3 by the quick rules, and only 2 go on. The last of those is Ana (4)." in why
     assert "Where Ana (4) and Rosa (1) differ most" in why

@@ -8,7 +8,7 @@ from anaphora_adapters.teaching.terminal.lines import BLANK, Line
 from anaphora_adapters.teaching.wording import Wording
 from anaphora_core import RankedStrategy, Strategy
 from anaphora_core.model.resolution import Weight
-from anaphora_core.strategies.ranked.weighing import NOT
+from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT, NOT
 
 _HEAVIEST = 10
 
@@ -23,9 +23,11 @@ def rule_list(strategies: Sequence[Strategy], say: Wording, *, unused_too: bool)
             model = strategy.model
             yield Line(say("list.weights"))
             yield from _weights(say("step.omitted_subject_detection"), model.detection, say)
-            yield from _weights(say("step.shortlist"), model.screening, say)
+            # The shortlist has no option of no antecedent, so its weights for one never count.
+            screening = [weight for weight in model.screening if NO_ANTECEDENT not in weight.rules]
+            yield from _weights(say("step.shortlist"), screening, say)
             yield from _weights(say("step.weighted_preferences"), model.preferences, say)
-            rules += _names((*model.screening, *model.preferences))
+            rules += _names((*screening, *model.preferences))
             cues += _names(model.detection)
         else:
             for procedure in procedures(strategy):
