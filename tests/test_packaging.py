@@ -36,11 +36,8 @@ def home(tmp_path_factory: pytest.TempPathFactory) -> Path:
     litter = shutil.ignore_patterns("__pycache__", "*.egg-info")
     for name in ("anaphora_core", "adapters"):
         shutil.copytree(PROJECT / name, home / "source" / name, ignore=litter)
-    for name in ("pyproject.toml", "README.md", "LICENSE", "NOTICE"):
+    for name in ("pyproject.toml", "README.md", "LICENSE", "NOTICE", ".gitignore"):
         shutil.copy(PROJECT / name, home / "source")
-    git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
-    for arguments in (["init"], ["add", "."], ["commit", "--no-verify", "-m", "Source"]):
-        run(*git, *arguments, cwd=home / "source")
     venv.create(home / "env", symlinks=True)
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "./source", cwd=home)
     pip(home, "install", "--no-compile", *home.glob("*.whl"))
@@ -66,7 +63,11 @@ def test_a_missing_extra_gives_the_command(home: Path) -> None:
     assert run(anaphora, *train, cwd=home, succeeds=False).endswith("pip install lightgbm numpy scipy\n")
 
 
+@pytest.mark.skipif(shutil.which("git") is None, reason="needs git on PATH")
 def test_it_installs_from_a_git_url(home: Path) -> None:
+    git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
+    for arguments in (["init"], ["add", "."], ["commit", "--no-verify", "-m", "Source"]):
+        run(*git, *arguments, cwd=home / "source")
     pip(home, "install", "--force-reinstall", "--no-deps", f"git+{(home / 'source').as_uri()}")
     glossed = run(home / "env/bin/anaphora", "resolve", STORY, "--format", "text", cwd=home)
     assert glossed == run_cli("resolve", STORY, "--format", "text").stdout != ""
