@@ -29,6 +29,8 @@ _RANGES = {
     "shortlist": (1, 1_000_000),
     "reflexive_confidence": (0, 1),
     "no_antecedent_above": (0, 1),
+    "no_antecedent_in_short_text_above": (0, 1),
+    "no_antecedent_in_short_text_above": (0, 1),
     "link_above": (0, 1),
 }
 

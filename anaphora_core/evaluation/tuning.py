@@ -43,7 +43,7 @@ _ASKED = tuple(dict.fromkeys([*POOL, *(rule for p in PALOMAR.values() for rule i
 
 
 class NothingToLearnError(ValueError):
-    """No anaphor of the corpus has its antecedent among the candidates."""
+    """The corpus links too few anaphors to their antecedents."""
 
 
 def _price(cases: Sequence[Case]) -> float:

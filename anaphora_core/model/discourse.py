@@ -71,7 +71,7 @@ class Discourse:
     subjects: Mapping[Clause, NounPhrase]
     """The subject of each clause, overt or omitted."""
     doubtful: Collection[NounPhrase] = frozenset()
-    """The anaphors so far whose answers had a low confidence."""
+    """The anaphors so far whose answer is in doubt, or, until it is resolved, whose very presence is."""
 
     @cached_property
     def fillers(self) -> Mapping[tuple[Table, str], Sequence[NounPhrase]]:

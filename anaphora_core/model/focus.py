@@ -105,7 +105,7 @@ class Focus:
 
     @cached_property
     def sibling_subject(self) -> Entity | None:
-        """The subject of the last earlier clause that shares a parent with the anaphor's, or is its conjunct."""
+        """The subject of the last clause that shares a parent with the anaphor's, or is its conjunct."""
         own = self.anaphor.phrase.clause
         is_conjunct = own.kind == "coordinate"
         for clause in self.earlier_clauses if own.parent else ():
@@ -238,6 +238,12 @@ class Focus:
     def by_salience(self) -> Mapping[Entity, int]:
         ranked = sorted(self.salience, key=self.salience.__getitem__, reverse=True)
         return {entity: rank for rank, entity in enumerate(ranked)}
+
+    @cached_property
+    def dominant(self) -> Entity | None:
+        """The most salient entity, if the second is far behind."""
+        first, second, *_ = (*self.by_salience, None, None)
+        return first if first and second and self.salience[first] > 1.7 * self.salience[second] else None
 
     @cached_property
     def clause_entities(self) -> Mapping[Entity, NounPhrase]:

@@ -16,11 +16,18 @@ Table = Literal[
     "pair",
     "antecedence",
     "referring",
+    "agency",
 ]
-"""The first four count, for a verb or a noun, the `CLASSES` of what fills that place. The others count
-yes and no: `valency` whether a phrase after the verb is its subject, `se` whether *se* with the verb has an
-omitted subject, `anaphoricity` whether a noun takes up an earlier one, `pair` whether two nouns corefer,
-`antecedence` whether a pronoun takes up a noun, and `referring` whether a pronoun in a place has an antecedent.
+"""The first four count, for a verb or a noun, the `CLASSES` of what fills that place.
+
+The others count yes and no:
+- `valency`: a phrase after the verb is its subject.
+- `se`: with *se*, the verb has an omitted subject.
+- `anaphoricity`: the noun takes up an earlier one.
+- `pair`: the two nouns corefer.
+- `antecedence`: a pronoun takes up the noun.
+- `referring`: a pronoun in this place has a noun phrase for its antecedent.
+- `agency`: as a subject, the noun says or thinks something.
 """
 
 CLASSES: Mapping[str, int] = {

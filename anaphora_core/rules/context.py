@@ -553,8 +553,19 @@ def for_agreeing_person(candidate: Candidate) -> bool:
 
 
 def for_short_text(candidate: Candidate) -> bool:
-    """The text has at most five sentences.
+    """The text has at most eight sentences.
 
     Example: *Ana* llegó. Ø Entró.
     """
-    return len(candidate.discourse.parses) <= 5
+    return len(candidate.discourse.parses) <= 8
+
+
+def for_doubtful_subject(candidate: Candidate) -> bool:
+    """It is not certain that the anaphor's verb has an omitted subject at all.
+
+    Example: *Ana* llegó. Ø Parece una broma.
+    """
+    return (
+        candidate.anaphor.phrase.category == "omitted"
+        and candidate.anaphor.phrase in candidate.discourse.doubtful
+    )

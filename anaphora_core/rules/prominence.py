@@ -2,6 +2,7 @@
 
 from anaphora_core.model import words
 from anaphora_core.model.candidate import Candidate
+from anaphora_core.rules import refinements
 
 
 def is_proper_name(candidate: Candidate) -> bool:
@@ -326,3 +327,19 @@ def is_unusual_antecedent(candidate: Candidate) -> bool:
     Example: El ministro llegó con *retraso*. Ø Sonreía.
     """
     return candidate.discourse.lexicon.usage.chance("antecedence", candidate.antecedent.head.lemma) < 0.02
+
+
+def dominates(candidate: Candidate) -> bool:
+    """Is far more salient than any other.
+
+    Example: *Ana* llegó, Ø entró y Ø abrió la ventana. Ø Sonreía.
+    """
+    return candidate.focus.dominant is candidate.entity
+
+
+def is_empty_word(candidate: Candidate) -> bool:
+    """Is a question word, *nadie* or *nada*, or the noun of *la verdad es que*.
+
+    Example: Ana llamó y *nadie* abrió. Ø Se fue.
+    """
+    return not refinements.is_referential(candidate)

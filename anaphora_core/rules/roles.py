@@ -342,3 +342,28 @@ def fills_same_place_elsewhere(candidate: Candidate) -> bool:
     Example: Eva elogió su novela. La novela de *Ana* es breve.
     """
     return candidate.entity in candidate.focus.same_place
+
+
+def has_same_mood(candidate: Candidate) -> bool:
+    """Is in a clause of the same mood.
+
+    Example: Ana quiere que *Eva* venga y Ø se quede.
+    """
+    ours, theirs = candidate.anaphor.phrase.clause.verb, candidate.phrase.clause.verb
+    return ours is not None and theirs is not None and ours.morphology.mood == theirs.morphology.mood
+
+
+def reports_clause(candidate: Candidate) -> bool:
+    """Is the subject of a verb that has a clause for its object.
+
+    Example: *Ana* cree que llueve. Ø Duda.
+    """
+    return candidate.phrase.role == "subject" and candidate.phrase.clause.has_clausal_object
+
+
+def is_embedded(candidate: Candidate) -> bool:
+    """Is inside another noun phrase.
+
+    Example: Llegó la hermana de *Eva*. Ø Sonreía.
+    """
+    return candidate.phrase.depth > 0

@@ -174,3 +174,20 @@ def clashes_with_predicate(candidate: Candidate) -> bool:
     if predicate is None or not predicate.types or not types:
         return False
     return (predicate.types[0] in _ANIMATE) != (types[0] in _ANIMATE)
+
+
+def agrees_with_verb(candidate: Candidate) -> bool:
+    """Has the number of the anaphor's verb.
+
+    Example: Los *vecinos* pintaron su portal.
+    """
+    verb = candidate.anaphor.phrase.clause.verb
+    return verb is not None and verb.morphology.number == candidate.antecedent.number
+
+
+def tends_to_speak(candidate: Candidate) -> bool:
+    """Has a noun that, as a subject, often says or thinks things.
+
+    Example: El *portavoz* llegó al hotel. Ø Pidió calma.
+    """
+    return candidate.discourse.lexicon.usage.chance("agency", candidate.antecedent.head.lemma) > 0.35

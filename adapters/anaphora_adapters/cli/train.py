@@ -41,13 +41,13 @@ def command(
         raise AnaphoraError(f"training ranked needs the train extra; install it with: {command}")
     report(f"reading {gold}")
     golds = list(read_gold(gold, encoding=encoding))
-    if strategy == "ranked":
-        from anaphora_adapters.ranked_file import save_ranked
-        from anaphora_adapters.training import train_ranked
-
-        save_ranked(train_ranked(golds, load_lexicon(), report), Path(output), provenance)
-        return
     try:
+        if strategy == "ranked":
+            from anaphora_adapters.ranked_file import save_ranked
+            from anaphora_adapters.training import train_ranked
+
+            save_ranked(train_ranked(golds, load_lexicon(), report), Path(output), provenance)
+            return
         tuned = tune([AnswerKey(one, one.document) for one in golds], load_lexicon(), report)
     except NothingToLearnError as error:
         raise InputError(gold, None, str(error)) from None

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from statistics import median_high
 
 from attrs import frozen
 
@@ -103,10 +104,13 @@ def figures(strategy: str, documents: Sequence[Assessment], listed: str | None =
 
 
 def _thresholds(documents: Sequence[Assessment]) -> list[Threshold]:
-    if all(confidence is None for document in documents for _, confidence in document.verdicts):
+    given = [c for d in documents for verdict, c in d.verdicts if c is not None and verdict.count.given]
+    if not given:
         return []
-    counts = [total(document.count(SCORED_KINDS, least) for document in documents) for least in _THRESHOLDS]
+    # The median marks off the most confident half.
+    bars = sorted({*_THRESHOLDS, median_high(given)})
+    counts = [total(document.count(SCORED_KINDS, least) for document in documents) for least in bars]
     return [
         Threshold(least, percent(count.given / (counts[0].given or 1)), Rates.of(count))
-        for least, count in zip(_THRESHOLDS, counts, strict=True)
+        for least, count in zip(bars, counts, strict=True)
     ]

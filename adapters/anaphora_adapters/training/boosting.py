@@ -43,16 +43,11 @@ class Choices:
 
 @frozen
 class Growth:
-    """Each tree adds one conjunction for each of its forks, of at most `depth` rules."""
+    """Each tree adds one conjunction for each of its forks, of at most four rules."""
 
     trees: int
     forks: int
     rate: float
-    depth: int = 4
-    penalty: float = 20.0
-    ff: float = 0.3
-    mh: float = 3
-    bag: float = 1.0
 
 
 def _chances(scores: Floats, choices: Choices) -> tuple[Floats, Floats]:
@@ -103,11 +98,13 @@ def fit(choices: Choices, growth: Growth) -> tuple[Weight, ...]:
     settings = {
         "objective": objective,
         "num_leaves": growth.forks + 1,
-        "max_depth": growth.depth,
+        "max_depth": 4,
         "learning_rate": growth.rate,
-        "feature_fraction": growth.ff,
-        "min_sum_hessian_in_leaf": growth.mh,
-        "lambda_l2": growth.penalty,
+        "feature_fraction_bynode": 0.25,
+        "min_sum_hessian_in_leaf": 2,
+        "lambda_l2": 20,
+        # Otherwise a corpus too small for any fork is an error, not an empty model.
+        "feature_pre_filter": False,
         "deterministic": True,
         "force_col_wise": True,
         "num_threads": 1,

@@ -8,6 +8,7 @@ from anaphora_core.detection.subjects import omitted_subject
 from anaphora_core.entities.cues import pair_key
 from anaphora_core.entities.referent import first_type
 from anaphora_core.evaluation.key import AnswerKey
+from anaphora_core.model import words
 from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.slots import slot_of
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
@@ -39,6 +40,9 @@ def _selections(phrases: Sequence[NounPhrase], key: AnswerKey) -> Iterator[Obser
         kind = types.get(key.entity_of(phrase.mention)) or first_type(phrase)
         if fills_slot and kind and phrase.coordination is None:
             yield (*slot_of(phrase), CLASSES.get(kind, OTHER_CLASS))
+        if phrase.role == "subject" and phrase.category in FULL_CATEGORIES:
+            reports = phrase.clause.has_clausal_object or phrase.clause.lemma in words.SPEECH_VERBS
+            yield "agency", phrase.head.lemma, _YES if reports else _NO
 
 
 def _descriptions(phrases: Sequence[NounPhrase], key: AnswerKey) -> Iterator[Observation]:

@@ -22,9 +22,12 @@ def _damaged(token: Token, sentence: Sentence, chance: float) -> Token:
     if head is None or head < 0:
         return token
     is_doubtful = token.lower == "que" or token.index > head
-    if token.relation == "nsubj" and chance < (0.08 if is_doubtful else 0.025):
+    if token.relation == "nsubj" and chance < (0.12 if is_doubtful else 0.025):
         return evolve(token, relation="obj")
-    if token.relation == "csubj" and chance < 0.15:
+    if token.relation == "nsubj" and token.index < head - 3 and chance > 0.95:
+        # A subject far from its verb passes for an adjunct.
+        return evolve(token, relation="obl")
+    if token.relation == "csubj" and chance < 0.3:
         return evolve(token, relation="ccomp")
     if token.relation == "obj" and token.pos in ("NOUN", "PROPN", "PRON") and is_doubtful and chance < 0.06:
         siblings = {other.relation for other in tokens if other.head == head}
@@ -49,6 +52,6 @@ def with_damaged_trees(document: Document, random: Random) -> Document:
 
 def excerpt(document: Document, random: Random) -> Document:
     """A few sentences, in which no entity has yet had time to stand out."""
-    size = random.randint(2, 5)
+    size = random.randint(2, 6)
     first = random.choice([0, random.randrange(max(len(document.sentences) - size, 1))])
     return evolve(document, sentences=document.sentences[first : first + size])

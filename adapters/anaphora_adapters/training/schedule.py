@@ -8,11 +8,15 @@ from anaphora_adapters.training.boosting import Growth, fit
 from anaphora_adapters.training.calibration import calibrate
 from anaphora_adapters.training.cases import detection_choices, link_choices, preference_choices
 from anaphora_adapters.training.samples import Forms, Sample, make_forms
+from anaphora_core.detection.cues import is_finite
 from anaphora_core.evaluation.gold import Gold
+from anaphora_core.evaluation.tuning import NothingToLearnError
 from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.resolution import Weight
 from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.predicates import CANDIDATE_RULES, SCREENING_RULES
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
+from anaphora_core.strategies.ranked.weighing import NOT
 
 _HELD_OUT = 8
 DETECTION = Growth(trees=200, forks=9, rate=0.3)
@@ -27,17 +31,33 @@ def samples_of(documents: Sequence[Forms]) -> list[Sample]:
     return [sample for forms in documents for sample in forms.all]
 
 
+def _without_bias(weights: Sequence[Weight], bias: str) -> tuple[Weight, ...]:
+    """A cue that always holds would take a share of every conjunction in an explanation."""
+    return tuple(
+        Weight(tuple(name for name in weight.rules if name != bias), weight.value)
+        if any(name != bias and not name.startswith(NOT) for name in weight.rules)
+        else weight
+        for weight in weights
+        if NOT + bias not in weight.rules
+    )
+
+
 def fit_guide(documents: Sequence[Forms], progress: Callable[[str], None]) -> RankedModel:
     """Every part but the final preferences, in whose place stand rough ones."""
     progress("fitting the detection of omitted subjects")
-    detection = fit(detection_choices(samples_of(documents)), DETECTION)
+    detection = _without_bias(fit(detection_choices(samples_of(documents)), DETECTION), is_finite.__name__)
     progress("fitting the links between noun phrases")
     mixed = [s for at, forms in enumerate(documents) for s in (forms.clean, forms.tags)[: 1 + at % 2]]
     model = RankedModel(detection, fit(link_choices(mixed), LINKS))
     progress("fitting the screening of candidates")
     choices = preference_choices(mixed, model)
     screening = fit(choices.without(set(CANDIDATE_RULES) - set(SCREENING_RULES)), SCREENING)
-    return evolve(model, screening=screening, preferences=fit(choices, GUIDE))
+    preferences = fit(choices, GUIDE)
+    if not (detection and preferences):
+        raise NothingToLearnError(
+            "too few omitted subjects and linked pronouns to fit weights; try --strategy tuned"
+        )
+    return evolve(model, screening=screening, preferences=preferences)
 
 
 def train_ranked(golds: Sequence[Gold], lexicon: Lexicon, progress: Callable[[str], None]) -> RankedStrategy:

@@ -30,7 +30,7 @@ def split_antecedent(focus: Focus, best: Candidate | None) -> Sequence[Entity]:
         return ()
     # *Dicen que…* is the commonest plural that stands for nobody.
     is_hearsay = pronoun.clause.lemma in words.SPEECH_VERBS and pronoun.clause.has_clausal_object
-    if best is None and is_hearsay and focus.anaphor.kind == "omitted":
+    if is_hearsay and focus.anaphor.kind == "omitted":
         return ()
     if best and best.entity.number != "singular" and best.sentence_distance < 2:
         is_people = best.entity.types[:1] in (*_BEINGS, ("company",), ())

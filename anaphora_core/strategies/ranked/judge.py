@@ -13,13 +13,15 @@ from anaphora_core.model.resolution import Score, Step, Weight
 from anaphora_core.model.syntax import Clause, Parse
 from anaphora_core.model.usage import Usage
 from anaphora_core.rules.catalogue import CONTEXT_RULES
+from anaphora_core.rules.context import for_participant, for_short_text
+from anaphora_core.rules.semantics import differs_in_number, is_collective
 from anaphora_core.strategies.pipeline import mentions
 from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.predicates import CANDIDATE_RULES, DETECTION_CUES
 from anaphora_core.strategies.ranked.reading import Verdict
+from anaphora_core.strategies.ranked.terms import Terms
 from anaphora_core.strategies.ranked.weighing import (
     NO_ANTECEDENT,
-    Terms,
     Weighing,
     names_in,
     softmax,
@@ -98,6 +100,11 @@ class Judge:
         dropped = tuple([offered[at] for at in sorted(order[size:])])
         return kept, Step("shortlist", "ranking", mentions(kept), dropped, scores=scores)
 
+    def _bar(self, best: Candidate) -> float:
+        agrees = not differs_in_number(best) or is_collective(best)
+        is_short = for_short_text(best) and agrees and not for_participant(best)
+        return self.model.no_antecedent_in_short_text_above if is_short else self.model.no_antecedent_above
+
     def choose(self, candidates: Sequence[Candidate]) -> Verdict:
         context = bytes([rule(candidates[0]) for rule in CONTEXT_RULES.values()])
         steps = []
@@ -111,7 +118,7 @@ class Judge:
         nobody, offered = len(candidates), (*mentions(candidates), None)
         scores = tuple([Score(offered[at], values[at], Terms(weighing, rows[at], context)) for at in order])
         best = order[order[0] == nobody]
-        chosen = None if chances[nobody] > self.model.no_antecedent_above else candidates[best]
+        chosen = None if chances[nobody] > self._bar(candidates[best]) else candidates[best]
         kept = mentions([chosen] if chosen else [])
         dropped = mentions([candidate for candidate in candidates if candidate is not chosen])
         steps.append(Step("weighted_preferences", "ranking", kept, dropped, scores=scores))

@@ -20,8 +20,10 @@ class RankedModel:
     intercept: float = 0.0
     """With `slope`: turns the log odds of the winner into those of its being right."""
     reflexive_confidence: float = 0.9
-    no_antecedent_above: float = 0.65
+    no_antecedent_above: float = 0.7
     """The chance of no antecedent that it takes to give no answer."""
+    no_antecedent_in_short_text_above: float = 0.9
+    """A short text is mostly written to stand alone, and gives no entity time to stand out."""
     omitted_above: float = -0.4
     """The log odds that it takes to posit an omitted subject."""
     link_above: float = 0.6

@@ -12,9 +12,8 @@ def _named(names: str) -> dict[str, Rule]:
 
 
 FROM_THE_PIPELINES: Mapping[str, Rule] = _named(
-    """in_same_sentence in_previous_sentence is_in_same_clause is_not_embedded is_in_prepositional_phrase
-    precedes_its_verb is_referential can_speak_or_think goes_on_speaking is_asked_to_act
-    is_not_quoted_speaker"""
+    """in_same_sentence in_previous_sentence is_in_same_clause is_in_prepositional_phrase precedes_its_verb
+    goes_on_speaking is_asked_to_act"""
 )
 CANDIDATE_RULES: Mapping[str, Rule] = {**FROM_THE_PIPELINES, **WEIGHABLE_RULES}
 SCREENING_RULES: Mapping[str, Rule] = _named(

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from attrs import define, evolve, field, frozen
 
 from anaphora_core.detection.anaphors import find_anaphors
-from anaphora_core.entities.referent import predicates
 from anaphora_core.model import words
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
@@ -29,6 +28,7 @@ from anaphora_core.strategies.ranked.offers import is_named, nearest_full_phrase
 # No corpus at hand marks split antecedents, so nothing better than an even chance can be claimed.
 _SPLIT_CONFIDENCE = 0.5
 _DOUBTFUL = 0.6
+_DOUBTFUL_ODDS = 1.3
 
 
 @frozen
@@ -63,14 +63,17 @@ def _without_antecedent(anaphor: Anaphor) -> Outcome:
     return Exophoric("no_likely_candidate")
 
 
-def _is_part_of_verb(phrase: NounPhrase, kind: str) -> bool:
+def _is_part_of_verb(phrase: NounPhrase, kind: str, parse: Parse) -> bool:
     lemma = phrase.verb.lemma if phrase.verb else ""
     if phrase.head.lower != "se":
         return False
     if kind == "clitic":
         is_third = phrase.clause.verb is not None and phrase.clause.verb.morphology.person == 3
         return is_third and lemma in words.PRONOMINAL_VERBS
-    return lemma not in words.SELF_DIRECTED_VERBS
+    is_stressed = any(
+        p.head.lower == "sí" and p.preposition == "a" and p.verb is phrase.verb for p in parse.phrases
+    )
+    return lemma not in words.SELF_DIRECTED_VERBS and not is_stressed
 
 
 @define
@@ -93,28 +96,18 @@ class Reading:
         resolutions = {}
         for anaphor in _order(anaphors):
             phrase = anaphor.phrase
-            outcome, steps = self._resolve(anaphor)
             detection = omitted.get(phrase.clause, ()) if phrase.category == "omitted" else ()
+            if detection and detection[0].scores[0].value < _DOUBTFUL_ODDS:
+                self.memory.doubtful.add(phrase)
+            outcome, steps = self._resolve(anaphor)
             resolutions[anaphor] = Resolution(phrase.mention, anaphor.kind, outcome, (*steps, *detection))
-        self._predicate(parse)
         return [resolutions[anaphor] for anaphor in anaphors]
-
-    def _predicate(self, parse: Parse) -> None:
-        """A predicate joins the entity of a subject that is a pronoun, unless it has a chain of its own."""
-        memory = self.memory
-        for phrase, clause in predicates(parse).items():
-            subject, own = memory.subjects.get(clause), memory.entities[phrase]
-            entity = memory.entities.get(subject) if subject else None
-            if entity and is_named(entity) and len(own.phrases) == 1 and own not in memory.anaphors:
-                for other in parse.phrases:
-                    if memory.entities.get(other) is own:
-                        memory.entities[other] = entity
 
     def _resolve(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
         phrase = anaphor.phrase
         if anaphor.settled:
             return anaphor.settled, ()
-        if _is_part_of_verb(phrase, anaphor.kind):
+        if _is_part_of_verb(phrase, anaphor.kind, self.memory.discourse.parses[phrase.mention.sentence]):
             return NotReferring("pronominal_verb"), ()
         if anaphor.kind == "reflexive":
             return self._reflexive(phrase)
@@ -144,6 +137,8 @@ class Reading:
         self.confidences[phrase] = confidence
         if confidence < _DOUBTFUL:
             self.memory.doubtful.add(phrase)
+        else:
+            self.memory.doubtful.discard(phrase)
         if confidence < self.min_confidence:
             self.withheld.add(phrase)
             return Exophoric("low_confidence")

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property, reduce
 from itertools import compress
 from operator import and_, getitem
-from typing import TypeVar, overload
+from typing import TypeVar
 
 from attrs import frozen
 
@@ -123,10 +123,12 @@ class Weighing:
             row[columns.get(name, -1)] = 1
         return bytes(row[:-1])
 
-    def _standing(self, rows: Sequence[bytes], shared: bytes) -> list[int]:
-        own_tables, shared_tables = self._tables
+    def _given(self, shared: bytes) -> int:
         padded = memoryview(shared + bytes(-len(shared) % _CHUNK)).cast("Q")
-        given = reduce(and_, map(getitem, shared_tables, padded), (1 << len(self.weights)) - 1)
+        return reduce(and_, map(getitem, self._tables[1], padded), (1 << len(self.weights)) - 1)
+
+    def _standing(self, rows: Sequence[bytes], shared: bytes) -> list[int]:
+        own_tables, given = self._tables[0], self._given(shared)
         padding = bytes(-len(self.names) % _CHUNK)
         return [
             reduce(and_, map(getitem, own_tables, memoryview(row + padding).cast("Q")), given) for row in rows
@@ -143,54 +145,23 @@ class Weighing:
             totals.append(total / _HUNDREDTHS)
         return totals
 
-    def by_rule(self, row: bytes, shared: bytes) -> tuple[Weight, ...]:
-        """A row's total, shared out: each conjunction counts for the rule that it names first."""
-        holding = f"{self._standing([row], shared)[0]:b}".encode().translate(_BITS)[::-1]
-        units: dict[tuple[str, ...], int] = {}
-        for weight in compress(self._ordered, holding):
-            # That there is no antecedent says nothing without the rule that suggests it.
-            rules = weight.rules[: 2 if weight.rules[0] == NO_ANTECEDENT else 1]
-            units[rules] = units.get(rules, 0) + round(weight.value * _HUNDREDTHS)
-        ranked = sorted(units.items(), key=lambda item: (-abs(item[1]), item[0]))
-        return tuple([Weight(rules, unit / _HUNDREDTHS) for rules, unit in ranked if unit])
+    def within_reach(
+        self, row: bytes, shared: bytes
+    ) -> Iterator[tuple[Weight, Sequence[str], Sequence[str]]]:
+        """The conjunctions that hold of a row, or would but for a *not*.
 
+        Each comes with the row's own rules that it needs, and those that it forbids.
+        """
+        left = self._given(shared)
+        refuted = (refuted for table in self._tables[0] for refuted in table.refuted)
+        for holds, (needing, _) in zip(row, refuted, strict=True):
+            left &= -1 if holds else ~needing
+        return compress(self._parts, f"{left:b}".encode().translate(_BITS)[::-1])
 
-class Terms(Sequence[Weight]):
-    """The terms of one score. It keeps which rules held, and adds up their weights only for who asks."""
-
-    __slots__ = ("_row", "_shared", "_terms", "_weighing")
-
-    def __init__(self, weighing: Weighing, row: bytes, shared: bytes = b"") -> None:
-        self._weighing, self._row, self._shared = weighing, row, shared
-        self._terms: tuple[Weight, ...] | None = None
-
-    def _all(self) -> tuple[Weight, ...]:
-        if self._terms is None:
-            self._terms = self._weighing.by_rule(self._row, self._shared)
-        return self._terms
-
-    @overload
-    def __getitem__(self, index: int) -> Weight: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Weight]: ...
-    def __getitem__(self, index: int | slice) -> Weight | Sequence[Weight]:
-        return self._all()[index]
-
-    def __len__(self) -> int:
-        return len(self._all())
-
-    def __iter__(self) -> Iterator[Weight]:
-        return iter(self._all())
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, tuple | Terms) and self._all() == tuple(other)
-
-    def __hash__(self) -> int:
-        return hash(self._all())
-
-    def __repr__(self) -> str:
-        return repr(self._all())
-
-    def __reduce__(self) -> tuple[type[tuple[Weight, ...]], tuple[tuple[Weight, ...]]]:
-        """A pickled result does not carry the model along."""
-        return tuple, (self._all(),)
+    @cached_property
+    def _parts(self) -> Sequence[tuple[Weight, Sequence[str], Sequence[str]]]:
+        own, negated = set(self.names), {NOT + name: name for name in self.names}
+        return [
+            (w, [name for name in w.rules if name in own], [negated[n] for n in w.rules if n in negated])
+            for w in self._ordered
+        ]

@@ -1,0 +1,76 @@
+"""Sharing a score out among the rules that hold, so that it can be read."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import compress
+from math import comb
+from typing import overload
+
+from anaphora_core.model.resolution import Weight
+from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT, NOT, Weighing
+
+
+def _by_rule(weighing: Weighing, row: bytes, shared: bytes) -> tuple[Weight, ...]:
+    """Each rule's Shapley value: what it adds on average, over every order in which the rules might be told.
+
+    The rules of a conjunction share its weight evenly, and one that voids a conjunction is charged for it.
+    """
+    holding = set(compress(weighing.names, row))
+    shares: dict[tuple[str, ...], float] = defaultdict(float)
+    for weight, needed, forbidden in weighing.within_reach(row, shared):
+        voiding = [name for name in forbidden if name in holding]
+        if not needed:
+            shares[weight.rules] += 0 if voiding else weight.value
+        elif needed == [NO_ANTECEDENT]:
+            # That there is no antecedent says little without the rule that suggests it.
+            hints = [name for name in weight.rules if name != NO_ANTECEDENT and not name.startswith(NOT)]
+            shares[NO_ANTECEDENT, *hints[:1]] += weight.value
+        else:
+            share = weight.value / comb(len(needed) + len(voiding), len(voiding))
+            for name in needed:
+                shares[name,] += share / len(needed)
+            for name in voiding:
+                shares[name,] -= share / len(voiding)
+    ranked = sorted(shares.items(), key=lambda item: (-round(abs(item[1]), 3), item[0]))
+    return tuple([Weight(rules, value) for rules, total in ranked if (value := round(total, 3))])
+
+
+class Terms(Sequence[Weight]):
+    """The terms of one score. It keeps which rules held, and adds up their weights only for who asks."""
+
+    __slots__ = ("_row", "_shared", "_terms", "_weighing")
+
+    def __init__(self, weighing: Weighing, row: bytes, shared: bytes = b"") -> None:
+        self._weighing, self._row, self._shared = weighing, row, shared
+        self._terms: tuple[Weight, ...] | None = None
+
+    def _all(self) -> tuple[Weight, ...]:
+        if self._terms is None:
+            self._terms = _by_rule(self._weighing, self._row, self._shared)
+        return self._terms
+
+    @overload
+    def __getitem__(self, index: int) -> Weight: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Weight]: ...
+    def __getitem__(self, index: int | slice) -> Weight | Sequence[Weight]:
+        return self._all()[index]
+
+    def __len__(self) -> int:
+        return len(self._all())
+
+    def __iter__(self) -> Iterator[Weight]:
+        return iter(self._all())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, tuple | Terms) and self._all() == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(self._all())
+
+    def __repr__(self) -> str:
+        return repr(self._all())
+
+    def __reduce__(self) -> tuple[type[tuple[Weight, ...]], tuple[tuple[Weight, ...]]]:
+        """A pickled result does not carry the model along."""
+        return tuple, (self._all(),)

@@ -1,0 +1,60 @@
+"""What each group of predicates adds to `ranked`: refit its preferences without the group, and score.
+
+python scripts/ablate_ranked.py TRAIN DEV
+"""
+
+import argparse
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from attrs import evolve
+
+from anaphora_adapters.cli.running import report
+from anaphora_adapters.gold import read_gold
+from anaphora_adapters.lexicon import load_lexicon
+from anaphora_adapters.reports.evaluation import figures
+from anaphora_adapters.reports.runs import read_keys, run
+from anaphora_adapters.training.boosting import fit
+from anaphora_adapters.training.cases import preference_choices
+from anaphora_adapters.training.samples import make_forms
+from anaphora_adapters.training.schedule import PREFERENCES, fit_guide, samples_of
+from anaphora_core import Candidate, RankedStrategy
+from anaphora_core.rules import context, prominence, recency, roles, semantics, structure
+from anaphora_core.rules.catalogue import predicates
+from anaphora_core.strategies.ranked.model import RankedModel
+from anaphora_core.strategies.ranked.predicates import FROM_THE_PIPELINES
+
+GROUPS: Mapping[str, Collection[str]] = {
+    **{
+        module.__name__.rpartition(".")[2]: predicates(Candidate, module)
+        for module in (recency, structure, roles, prominence, semantics, context)
+    },
+    "the pipelines' rules": FROM_THE_PIPELINES,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Score ranked without each group of predicates.")
+    parser.add_argument("train", type=Path)
+    parser.add_argument("dev", type=Path)
+    arguments = parser.parse_args()
+    keys = list(read_keys(arguments.dev))
+    documents, lexicon = make_forms(list(read_gold(arguments.train)), load_lexicon())
+    guide = fit_guide(documents, report)
+    choices = preference_choices(samples_of(documents), guide)
+
+    def row(label: str, model: RankedModel) -> None:
+        strategy = RankedStrategy(label, model, lexicon)
+        found = figures(label, [run(strategy, key) for key in keys])
+        print(f"| {label} | {found.scores['paper'].success} | {found.scores['all'].f1} |", flush=True)
+
+    print("| without | `paper` success | `all` F1 |\n|---|--:|--:|")
+    whole = evolve(guide, preferences=fit(choices, PREFERENCES))
+    row("nothing", whole)
+    for name, rules in GROUPS.items():
+        row(f"{name} ({len(rules)})", evolve(guide, preferences=fit(choices.without(rules), PREFERENCES)))
+    row("links between noun phrases", evolve(whole, link_above=1.0))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""Training `ranked` on small made-up corpora."""
+
+import json
+from itertools import permutations
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from anaphora_adapters import load_strategy
+from anaphora_adapters.training.boosting import Choices, Growth, fit
+from anaphora_core.strategies.ranked.weighing import Weighing
+from sketches import answer, gold_file
+from support import run_cli
+
+NAMES = "Ana Eva Rosa Inés Pilar Marta Lucía Elena Sara Nuria".split()
+
+
+def test_boosting_finds_a_preference_that_depends_on_the_anaphor() -> None:
+    # Two options, a subject and an object. The subject is right unless the anaphor is a clitic.
+    case = {clitic: [[1, 0, clitic], [0, 1, clitic]] for clitic in (0, 1)}
+    table = np.array((case[0] + case[0] + case[1]) * 200, np.bool_)
+    right = np.array([1, 0, 1, 0, 0, 1] * 200, np.bool_)
+    choices = Choices(["subject", "object", "clitic"], table, np.full(600, 2), right, shared=1)
+    weighing = Weighing(fit(choices, Growth(200, 3, 0.5)), ["subject", "object"], ["clitic"])
+    subject, other = weighing.totals([b"\1\0", b"\0\1"], b"\0")
+    assert subject > other + 1
+    subject, other = weighing.totals([b"\1\0", b"\0\1"], b"\1")
+    assert other > subject + 1
+    assert weighing.totals([b"\0\0"], b"\1") == [0]
+
+
+def test_the_model_follows_its_corpus_and_is_the_same_every_time(tmp_path: Path) -> None:
+    # Against what news shows, the omitted subject here is always the earlier object.
+    texts = [f"{a}>2:nsubj llamó a>4:case {b}>2:obj=e. Ø>1=e Sonreía" for a, b in permutations(NAMES, 2)]
+    gold = gold_file(tmp_path, *texts)
+    for name in ("one.json", "two.json"):
+        done = run_cli("train", gold, "--strategy", "ranked", "-o", tmp_path / name)
+        assert done.returncode == 0, done.stderr
+        assert "calibrating" in done.stderr
+    one, two = (json.loads((tmp_path / name).read_text("utf-8")) for name in ("one.json", "two.json"))
+    assert (one["model"], one["usage"]) == (two["model"], two["usage"])
+    sketch = "Luis>2:nsubj llamó a>4:case Juan>2:obj. Sonreía"
+    assert answer(sketch, load_strategy(tmp_path / "one.json")) == "Juan"
+    assert answer(sketch, "ranked") == "Luis"
+
+
+@pytest.mark.parametrize(
+    "text", ["Ana>2:nsubj=e llegó. Ana>2:nsubj=e cantó", "Ana>2:nsubj=e llegó. Ø>1=e Sonreía"]
+)
+def test_a_corpus_too_small_to_learn_from_is_refused(tmp_path: Path, text: str) -> None:
+    done = run_cli("train", gold_file(tmp_path, text), "--strategy", "ranked", "-o", tmp_path / "model.json")
+    assert done.returncode == 1
+    assert "gold.conllu: too few omitted subjects" in done.stderr
+    assert "Traceback" not in done.stderr
+    assert not (tmp_path / "model.json").exists()
