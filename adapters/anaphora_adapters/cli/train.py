@@ -1,7 +1,7 @@
 """`anaphora train`."""
 
 import os
-from importlib.util import find_spec
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -36,9 +36,8 @@ def command(
     """Fit a strategy to a corpus, and write a file for --strategy."""
     provenance = provenance_of(gold)
     _check_output(Path(output), Path(gold), strategy == "ranked")
-    if strategy == "ranked" and not all(map(find_spec, _TRAINING_PACKAGES)):
-        command = f"python -m pip install {' '.join(_TRAINING_PACKAGES)}"
-        raise AnaphoraError(f"training ranked needs the train extra; install it with: {command}")
+    if strategy == "ranked":
+        _check_packages()
     report(f"reading {gold}")
     golds = list(read_gold(gold, encoding=encoding))
     try:
@@ -55,6 +54,18 @@ def command(
         tuned = evolve(tuned, name=plain_name(output).stem)
     with open_output(output) as stream:
         stream.write(pipelines_to_toml(tuned, provenance))
+
+
+def _check_packages() -> None:
+    try:
+        for name in _TRAINING_PACKAGES:
+            import_module(name)
+    except ImportError:
+        command = f"python -m pip install {' '.join(_TRAINING_PACKAGES)}"
+        raise AnaphoraError(f"training ranked needs the train extra; install it with: {command}") from None
+    except OSError as error:
+        hint = "install OpenMP, which is libgomp1 on Debian and libomp in Homebrew"
+        raise AnaphoraError(f"lightgbm cannot be loaded ({error}); {hint}") from None
 
 
 def _check_output(output: Path, gold: Path, is_ranked: bool) -> None:

@@ -172,6 +172,15 @@ def test_the_totals_are_those_of_the_independent_scorer(tmp_path: Path, strategy
     assert misses == scores["all"]["gold"] - scores["all"]["right"] > 0
 
 
+def test_a_lightgbm_that_cannot_load_gets_a_message(tmp_path: Path) -> None:
+    (tmp_path / "lightgbm.py").write_text("raise OSError('libgomp.so.1: cannot open shared object file')")
+    run = run_cli(
+        "train", EXAMPLES / "tutorial.gold.conllu", "--strategy", "ranked", "-o", "m.json", cwd=tmp_path
+    )
+    assert (run.returncode, run.stderr.count("\n")) == (1, 1)
+    assert "install OpenMP" in run.stderr
+
+
 def test_raw_text_gets_a_hint_only_from_a_command_that_can_take_it() -> None:
     assert run_cli("evaluate", EXAMPLES / "cuento.txt").stderr.endswith("it has no tabs\n")
     assert "--input-format text" in run_cli("resolve", "-", stdin="Ana duerme.\n").stderr
