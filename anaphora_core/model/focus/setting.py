@@ -24,7 +24,7 @@ def _is_under(clause: Clause | None, top: Clause) -> bool:
     return clause is top
 
 
-@frozen(eq=False, repr=False)
+@frozen(eq=False, repr=False, slots=False)
 class Setting:
     """Like `Focus`, it is shared by the candidates and works each fact out when first asked."""
 

@@ -1,0 +1,133 @@
+"""Which entities are in the reader's mind at one anaphor."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cached_property
+
+from attrs import frozen
+
+from anaphora_core.model.discourse import Entity
+from anaphora_core.model.focus.selection import SelectionFocus
+from anaphora_core.model.syntax import NounPhrase
+
+_ROLE_SALIENCE = {"subject": 3.0, "object": 1.2, "indirect": 1.5, "possessor": 1.5}
+_DECAY = 0.6
+
+
+@frozen(eq=False, repr=False, slots=False)
+class Focus(SelectionFocus):
+    """The facts that the candidates of one anaphor share. Each is worked out when first asked for."""
+
+    @cached_property
+    def agreeing(self) -> Sequence[tuple[NounPhrase, Entity]]:
+        """The earlier phrases on offer whose entities agree with the anaphor, nearest first."""
+        pronoun, entities = self.anaphor.phrase, self.discourse.entities
+        gender, number, position = pronoun.gender, pronoun.number, pronoun.position
+        here = position[0]
+        barred = self.own_subject if self.anaphor.kind == "clitic" else None
+        return [
+            (phrase, entity)
+            for phrase in self.window
+            if (entity := entities[phrase]) is not barred
+            and (number is None or (phrase.number or entity.number) in (number, None))
+            and (gender is None or entity.gender in (gender, None))
+            and (phrase.mention.sentence < here or phrase.position < position)
+        ]
+
+    def _ranks(self, test: Callable[[NounPhrase, Entity], bool]) -> Mapping[Entity, int]:
+        entities = dict.fromkeys([entity for phrase, entity in self.agreeing if test(phrase, entity)])
+        return {entity: rank for rank, entity in enumerate(entities)}
+
+    @cached_property
+    def by_recency(self) -> Mapping[Entity, int]:
+        """The agreeing entities, numbered from the one mentioned last."""
+        return self._ranks(lambda phrase, entity: True)
+
+    @cached_property
+    def subjects_by_recency(self) -> Mapping[Entity, int]:
+        return self._ranks(lambda phrase, entity: phrase.role == "subject")
+
+    @cached_property
+    def people_by_recency(self) -> Mapping[Entity, int]:
+        return self._ranks(lambda phrase, entity: entity.types[:1] == ("person",))
+
+    @cached_property
+    def pronouns_by_recency(self) -> Mapping[Entity, int]:
+        return self._ranks(
+            lambda phrase, entity: phrase.category in ("omitted", "clitic", "possessive", "pronoun")
+        )
+
+    def _nearest(self, test: Callable[[NounPhrase, Entity], bool]) -> Entity | None:
+        return next((entity for phrase, entity in self.agreeing if test(phrase, entity)), None)
+
+    @cached_property
+    def nearest_suitable_subject(self) -> Entity | None:
+        return self._nearest(
+            lambda phrase, entity: phrase.role == "subject" and self.suitability(entity) > 0.6
+        )
+
+    @cached_property
+    def nearest_animate(self) -> Entity | None:
+        return self._nearest(lambda phrase, entity: entity.types[:1] in (("person",), ("company",)))
+
+    @cached_property
+    def nearest_name(self) -> Entity | None:
+        return self._nearest(lambda phrase, entity: entity.has_name)
+
+    @cached_property
+    def for_clitic(self) -> Entity | None:
+        """The nearest entity that could answer the clitic of the anaphor's verb."""
+        clitic, entities = self.setting.clitic, self.discourse.entities
+        for phrase in self.window if clitic else ():
+            entity = entities[phrase]
+            if clitic and phrase.is_top_level and entity.number == clitic.number:
+                is_person = entity.types[:1] == ("person",)
+                if entity.gender == clitic.gender if clitic.gender else is_person:
+                    return entity
+        return None
+
+    @cached_property
+    def in_previous_sentence(self) -> Collection[Entity]:
+        previous = self.anaphor.phrase.mention.sentence - 1
+        return {entity for phrase, entity in self.agreeing if phrase.mention.sentence == previous}
+
+    @cached_property
+    def recent_objects(self) -> Collection[Entity]:
+        previous = self.anaphor.phrase.mention.sentence - 1
+        roles = ("object", "indirect")
+        return {entity for p, entity in self.agreeing if p.role in roles and p.mention.sentence >= previous}
+
+    @cached_property
+    def salience(self) -> Mapping[Entity, float]:
+        """Each agreeing entity's mentions, weighed by role and fading with distance."""
+        here = self.anaphor.phrase.mention.sentence
+        totals: dict[Entity, float] = {}
+        for phrase, entity in self.agreeing:
+            weight = _ROLE_SALIENCE.get(phrase.role, 0.6) * _DECAY ** (here - phrase.mention.sentence)
+            totals[entity] = totals.get(entity, 0.0) + (weight / 2 if phrase.depth else weight)
+        return totals
+
+    @cached_property
+    def by_salience(self) -> Mapping[Entity, int]:
+        ranked = sorted(self.salience, key=self.salience.__getitem__, reverse=True)
+        return {entity: rank for rank, entity in enumerate(ranked)}
+
+    @cached_property
+    def dominant(self) -> Entity | None:
+        """The most salient entity, if the second is far behind."""
+        first, second, *_ = (*self.by_salience, None, None)
+        return first if first and second and self.salience[first] > 1.7 * self.salience[second] else None
+
+    @cached_property
+    def recent_subjects(self) -> Sequence[Collection[Entity]]:
+        """The entities that were subjects in this sentence, in the one before, and earlier."""
+        here = self.anaphor.phrase.mention.sentence
+        found: list[set[Entity]] = [set(), set(), set()]
+        for phrase, entity in self.agreeing:
+            if phrase.role == "subject":
+                found[min(here - phrase.mention.sentence, 2)].add(entity)
+        return found
+
+    @cached_property
+    def recent_mentions(self) -> Mapping[Entity, int]:
+        return Counter([entity for _, entity in self.agreeing])
