@@ -91,9 +91,12 @@ def fit(choices: Choices, growth: Growth) -> tuple[Weight, ...]:
     if not choices.table.any():
         return ()
 
+    # A shared rule gains exactly nothing at a tree's root, and LightGBM would then never try it further down.
+    jitter = np.random.default_rng(0).normal(0, 1e-5, len(choices.right))
+
     def objective(scores: Floats, _: object) -> tuple[Floats, Floats]:
         chance, target = _chances(scores, choices)
-        return chance - target, np.maximum(chance * (1 - chance), 1e-6)
+        return chance - target + jitter, np.maximum(chance * (1 - chance), 1e-6)
 
     settings = {
         "objective": objective,

@@ -17,17 +17,20 @@ NAMES = "Ana Eva Rosa Inés Pilar Marta Lucía Elena Sara Nuria".split()
 
 
 def test_boosting_finds_a_preference_that_depends_on_the_anaphor() -> None:
-    # Two options, a subject and an object. The subject is right unless the anaphor is a clitic.
-    case = {clitic: [[1, 0, clitic], [0, 1, clitic]] for clitic in (0, 1)}
-    table = np.array((case[0] + case[0] + case[1]) * 200, np.bool_)
-    right = np.array([1, 0, 1, 0, 0, 1] * 200, np.bool_)
-    choices = Choices(["subject", "object", "clitic"], table, np.full(600, 2), right, shared=1)
-    weighing = Weighing(fit(choices, Growth(200, 3, 0.5)), ["subject", "object"], ["clitic"])
-    subject, other = weighing.totals([b"\1\0", b"\0\1"], b"\0")
-    assert subject > other + 1
-    subject, other = weighing.totals([b"\1\0", b"\0\1"], b"\1")
-    assert other > subject + 1
-    assert weighing.totals([b"\0\0"], b"\1") == [0]
+    # A subject and an object, among rules that tell nothing. The subject is right, but not for a clitic.
+    random, noise = np.random.default_rng(0), [f"noise{n}" for n in range(8)]
+    clitic = np.repeat(random.random(900) < 0.3, 2)
+    subject = np.tile([True, False], 900)
+    table = np.column_stack([subject, ~subject, random.random((1800, 8)) < 0.5, clitic])
+    own = ["subject", "object", *noise]
+    choices = Choices([*own, "clitic"], table, np.full(900, 2), subject != clitic, shared=1)
+    weighing = Weighing(fit(choices, Growth(200, 5, 0.5)), own, ["clitic"])
+    rows = [weighing.row_of(["subject"]), weighing.row_of(["object"])]
+    first, second = weighing.totals(rows, b"\0")
+    assert first > second + 1
+    first, second = weighing.totals(rows, b"\1")
+    assert second > first + 1
+    assert weighing.totals([weighing.row_of([])], b"\1") == [0]
 
 
 def test_the_model_follows_its_corpus_and_is_the_same_every_time(tmp_path: Path) -> None:
