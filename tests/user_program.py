@@ -40,7 +40,7 @@ def show(path: str, strategy: Strategy) -> None:
     for document in read_conllu(path):
         result = resolve(document, strategy)
         assert "Entity=" in to_conllu(document, result)
-        assert [from_json(to_json(result, steps=True))] == list(resolve_files(path, strategy))
+        assert [from_json(to_json(result, steps=True))] == list(resolve_files(path, strategy, steps=True))
         for resolution in result:
             if resolution.kind == "clitic":
                 print(resolution.anaphor.text, describe(resolution.outcome))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from anaphora_adapters.batch.work import Item, ordered_map, read_items
 from anaphora_adapters.errors import InputError
@@ -36,15 +36,17 @@ def resolve_files(
     *,
     executor: "Executor | None" = None,
     min_confidence: float = 0.0,
+    steps: bool = False,
     encoding: str = DEFAULT_ENCODING,
     model: str = DEFAULT_MODEL,
 ) -> Iterator[Result]:
     """The result of each document in these files and folders, in order and in bounded memory.
 
-    The files are read here, so the executor's workers need no access to them.
+    The files are read here, so the executor's workers need no access to them. The steps come only on
+    request, since sending them back from a worker costs more than resolving.
     """
     files = find_files([paths] if isinstance(paths, str | os.PathLike) else paths)
-    work = _Resolver(strategy or load_strategy(), min_confidence)
+    work = _Resolver(strategy or load_strategy(), min_confidence, steps)
     warned: set[str] = set()
     with closing(ordered_map(work, read_items(files, encoding, "auto", model), executor)) as answers:
         for item, answer in answers:
@@ -60,6 +62,7 @@ def resolve_files(
 class _Resolver:
     strategy: Strategy
     min_confidence: float
+    steps: bool
 
     def __call__(self, item: Item) -> tuple[Result, list[str]] | InputError | None:
         """An error is returned: raised, it would lose the earlier documents of the same task."""
@@ -71,4 +74,7 @@ class _Resolver:
             return error
         if not document.sentences:
             return None
-        return resolve(document, self.strategy, min_confidence=self.min_confidence), doubts(document)
+        result = resolve(document, self.strategy, min_confidence=self.min_confidence)
+        if not self.steps:
+            result = evolve(result, resolutions=tuple([evolve(one, steps=()) for one in result]))
+        return result, doubts(document)

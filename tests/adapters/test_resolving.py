@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from anaphora_adapters import AnaphoraError, InputError, load_strategy, resolve_files
-from anaphora_core import palomar
+from anaphora_adapters import AnaphoraError, InputError, load_strategy, parse_conllu, resolve_files
+from anaphora_core import palomar, resolve
 from support import EXAMPLES
 
 STORY = (EXAMPLES / "cuento.conllu").read_text(encoding="utf-8")
@@ -36,3 +36,12 @@ def test_a_local_rule_works_on_threads_and_is_explained_on_processes() -> None:
         assert len(list(resolve_files(story, strategy, executor=threads))) == 1
     with processes() as pool, pytest.raises(AnaphoraError, match="top of a module"):
         list(resolve_files(story, strategy, executor=pool))
+
+
+def test_the_steps_come_only_on_request() -> None:
+    story = EXAMPLES / "cuento.conllu"
+    assert not any(one.steps for result in resolve_files(story) for one in result)
+    with processes() as pool:
+        (result,) = resolve_files(story, executor=pool, steps=True)
+    assert result == resolve(parse_conllu(STORY)[0], load_strategy())
+    assert any(one.steps for one in result)
