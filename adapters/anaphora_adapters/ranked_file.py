@@ -30,7 +30,6 @@ _RANGES = {
     "reflexive_confidence": (0, 1),
     "no_antecedent_above": (0, 1),
     "no_antecedent_in_short_text_above": (0, 1),
-    "no_antecedent_in_short_text_above": (0, 1),
     "link_above": (0, 1),
 }
 
