@@ -1,8 +1,8 @@
 """The pure core of anaphora-es: data, rules and strategies, with no input or output."""
 
 from anaphora_core.model.candidate import Candidate, Rule
-from anaphora_core.model.discourse import Anaphor, Entity
-from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.discourse import Anaphor, Discourse, Entity
+from anaphora_core.model.lexicon import Lexicon, SemanticType
 from anaphora_core.model.resolution import (
     AnaphorKind,
     Cataphoric,
@@ -15,10 +15,13 @@ from anaphora_core.model.resolution import (
     Resolution,
     Resolved,
     Result,
+    Score,
+    Stage,
     Step,
+    Weight,
 )
-from anaphora_core.model.syntax import NounPhrase
-from anaphora_core.model.text import Document
+from anaphora_core.model.syntax import Clause, NounPhrase, Parse, Role
+from anaphora_core.model.text import Document, Gender, Morphology, Number, Sentence, Token
 from anaphora_core.strategies.palomar import agir, palomar
 from anaphora_core.strategies.pipeline import Pipeline, PipelineStrategy
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
@@ -30,24 +33,37 @@ __all__ = [
     "Candidate",
     "Cataphoric",
     "Chain",
+    "Clause",
+    "Discourse",
     "Document",
     "Entity",
     "Exophoric",
+    "Gender",
     "Lexicon",
     "Mention",
+    "Morphology",
     "NotReferring",
     "NounPhrase",
+    "Number",
     "OutOfScope",
     "Outcome",
+    "Parse",
     "Pipeline",
     "PipelineStrategy",
     "RankedStrategy",
     "Resolution",
     "Resolved",
     "Result",
+    "Role",
     "Rule",
+    "Score",
+    "SemanticType",
+    "Sentence",
+    "Stage",
     "Step",
     "Strategy",
+    "Token",
+    "Weight",
     "agir",
     "palomar",
     "resolve",

@@ -1,4 +1,4 @@
-"""What each group of predicates adds to `ranked`: refit its preferences without the group, and score.
+"""What each group of predicates adds to `ranked`: refit its preferences with one more group each time.
 
 python scripts/ablate_ranked.py TRAIN DEV
 """
@@ -25,16 +25,16 @@ from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.predicates import FROM_THE_PIPELINES
 
 GROUPS: Mapping[str, Collection[str]] = {
+    "the pipelines' rules": FROM_THE_PIPELINES,
     **{
         module.__name__.rpartition(".")[2]: predicates(Candidate, module)
-        for module in (recency, structure, roles, prominence, semantics, context)
+        for module in (recency, roles, semantics, prominence, structure, context)
     },
-    "the pipelines' rules": FROM_THE_PIPELINES,
 }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Score ranked without each group of predicates.")
+    parser = argparse.ArgumentParser(description="Score ranked as each group of predicates is added.")
     parser.add_argument("train", type=Path)
     parser.add_argument("dev", type=Path)
     arguments = parser.parse_args()
@@ -48,12 +48,13 @@ def main() -> None:
         found = figures(label, [run(strategy, key) for key in keys])
         print(f"| {label} | {found.scores['paper'].success} | {found.scores['all'].f1} |", flush=True)
 
-    print("| without | `paper` success | `all` F1 |\n|---|--:|--:|")
-    whole = evolve(guide, preferences=fit(choices, PREFERENCES))
-    row("nothing", whole)
+    print("| rules | `paper` success | `all` F1 |\n|---|--:|--:|")
+    model, missing = guide, {rule for rules in GROUPS.values() for rule in rules}
     for name, rules in GROUPS.items():
-        row(f"{name} ({len(rules)})", evolve(guide, preferences=fit(choices.without(rules), PREFERENCES)))
-    row("links between noun phrases", evolve(whole, link_above=1.0))
+        missing.difference_update(rules)
+        model = evolve(guide, preferences=fit(choices.without(missing), PREFERENCES))
+        row(f"+ {name} ({len(rules)})", model)
+    row("all, with no fitted links between noun phrases", evolve(model, link_above=1.0))
 
 
 if __name__ == "__main__":

@@ -28,6 +28,7 @@ class RawText:
     file: str
     text: str = field(repr=False)
     model: str
+    name: str = ""
 
 
 Unparsed = Block | RawText
@@ -91,7 +92,7 @@ def read_unparsed(path: PathName, encoding: str, input_format: InputFormat, mode
 
 def parse(unparsed: Unparsed) -> Document:
     if isinstance(unparsed, RawText):
-        return parse_text(unparsed.text, unparsed.file, unparsed.model)
+        return parse_text(unparsed.text, unparsed.file, unparsed.model, unparsed.name)
     try:
         return parse_block(unparsed)
     except InputError as error:

@@ -62,8 +62,8 @@ def check_length(text: str, file: str) -> None:
         raise InputError(file, None, cause)
 
 
-def parse_text(text: str, file: str = "<text>", model: str = DEFAULT_MODEL) -> Document:
-    """One document, whose offsets index `text`."""
+def parse_text(text: str, file: str = "<text>", model: str = DEFAULT_MODEL, name: str = "") -> Document:
+    """One document, whose offsets index `text`. Its id is `name`, or else the file's."""
     check_length(text, file)
     check_decoded(text, file)
     if found := _CONLLU_LINE.search(text):
@@ -74,13 +74,13 @@ def parse_text(text: str, file: str = "<text>", model: str = DEFAULT_MODEL) -> D
     for start, end in _pieces(text):
         clean, places = _cleaned(text, start, end)
         sentences += _sentences(nlp(_usual_case(clean, model) if clean.isupper() else clean), places)
-    return _document(text, sentences, file)
+    return _document(text, sentences, file, name or name_of(file))
 
 
 def parse_doc(doc: "Doc") -> Document:
     """The document for an analysis that the user's own pipeline made. Its offsets index `doc.text`."""
     text = doc.text
-    return _document(text, _sentences(doc, range(len(text) + 1)), "<doc>")
+    return _document(text, _sentences(doc, range(len(text) + 1)), "<doc>", "doc")
 
 
 def _pieces(text: str) -> Iterator[tuple[int, int]]:
@@ -162,8 +162,11 @@ def _head(token: "Token", ids: dict[int, int]) -> int:
     return next((ids[ancestor.i] for ancestor in token.ancestors if ancestor.i in ids), 0)
 
 
-def _document(text: str, sentences: Iterable[list[_Word]], file: str) -> Document:
-    name = "_".join(plain_name(file).stem.strip("<>").split()) or "text"
+def name_of(file: str) -> str:
+    return "_".join(plain_name(file).stem.strip("<>").split()) or "text"
+
+
+def _document(text: str, sentences: Iterable[list[_Word]], file: str, name: str) -> Document:
     kept = [words for sentence in sentences if (words := [w for w in sentence if w.start < w.end])]
     if not kept:
         return Document(name, text, ())

@@ -4,11 +4,10 @@ from attrs import frozen
 
 from anaphora_core.detection.subjects import is_impersonal
 from anaphora_core.model import words
+from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse
 from anaphora_core.model.text import Token
 from anaphora_core.model.usage import Usage
-
-_AGENTS = (("person",), ("company",))
 
 
 @frozen(eq=False)
@@ -106,7 +105,7 @@ def subject_has_preposition(site: Site) -> bool:
 
 def subject_is_agent(site: Site) -> bool:
     """That subject is a person, an organisation or a name."""
-    return site.subject is not None and (site.subject.types[:1] in _AGENTS or bool(site.subject.name))
+    return site.subject is not None and (site.subject.types[:1] in AGENTS or bool(site.subject.name))
 
 
 def subject_is_time(site: Site) -> bool:
@@ -142,7 +141,7 @@ def host_disagrees(site: Site) -> bool:
 
 def host_is_agent(site: Site) -> bool:
     """The noun that the clause modifies is a person or an organisation."""
-    return site.clause.host is not None and site.parse.phrases[site.clause.host].types[:1] in _AGENTS
+    return site.clause.host is not None and site.parse.phrases[site.clause.host].types[:1] in AGENTS
 
 
 def phrase_precedes(site: Site) -> bool:
@@ -175,7 +174,7 @@ def phrase_just_follows(site: Site) -> bool:
 
 def following_is_agent(site: Site) -> bool:
     """That phrase is a person or an organisation."""
-    return site.after is not None and site.after.types[:1] in _AGENTS
+    return site.after is not None and site.after.types[:1] in AGENTS
 
 
 def following_is_name(site: Site) -> bool:
@@ -256,15 +255,6 @@ def follows_determiner(site: Site) -> bool:
 def verb_opens_sentence(site: Site) -> bool:
     """The verb opens the sentence."""
     return site.clause.onset == 0
-
-
-def verb_is_capitalised(site: Site) -> bool:
-    """The verb has a capital inside the sentence, and may be a name."""
-    return (
-        site.verb.index > 1
-        and site.verb.form.istitle()
-        and site.parse.tokens[site.verb.index - 1].pos != "PUNCT"
-    )
 
 
 def verb_ends_clause(site: Site) -> bool:

@@ -1,10 +1,14 @@
 """The named cues to whether a phrase mentions an earlier entity again."""
 
+from collections.abc import Sequence
+
 from anaphora_core.entities.referent import Referent, are_compatible, initials
 from anaphora_core.model import words
 from anaphora_core.model.lexicon import Lexicon
 
 _DISTANCES = ("same_sentence", "previous_sentence", "two_back", "few_back", "few_back", "few_back")
+_NAME_MATCHES = ("same_name", "end_of_name", "acronym", "part_of_name", "longer_name", "other_name")
+"""The closest first."""
 
 
 def pair_key(later: str, earlier: str) -> str:
@@ -40,19 +44,17 @@ def own_cues(new: Referent, lexicon: Lexicon) -> list[str]:
     return cues
 
 
+def _name_match(ours: Sequence[str], theirs: Sequence[str]) -> str:
+    if set(ours) <= set(theirs):
+        return "same_name" if ours == theirs else "end_of_name" if ours[-1] == theirs[-1] else "part_of_name"
+    if set(theirs) <= set(ours):
+        return "longer_name"
+    return "acronym" if ours[0] == initials(theirs) or theirs[0] == initials(ours) else "other_name"
+
+
 def _name_cue(new: Referent, old: Referent) -> str:
-    if not new.names.isdisjoint(old.names):
-        return "same_name"
-    found = "other_name"
-    for ours in new.names:
-        for theirs in old.names:
-            if set(ours) <= set(theirs):
-                return "end_of_name" if ours[-1] == theirs[-1] else "part_of_name"
-            if set(theirs) <= set(ours):
-                found = "longer_name"
-            elif ours[0] == initials(theirs) or theirs[0] == initials(ours):
-                return "acronym"
-    return found
+    matches = {_name_match(ours, theirs) for ours in new.names for theirs in old.names}
+    return min(matches, key=_NAME_MATCHES.index)
 
 
 def _noun_cues(new: Referent, old: Referent, lexicon: Lexicon) -> list[str]:

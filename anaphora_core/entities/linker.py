@@ -97,6 +97,7 @@ def link_entities(parses: Sequence[Parse], lexicon: Lexicon, choose: LinkChooser
         for new in referents(parse):
             sharing, described = index.offers(new)
             offers = [old for old in sharing + described if len(old.nouns) < _MOST_NOUNS]
+            offers = [old for old in offers if not new.contrasts_with(old)]
             subject = holders.get(subjects[new.lead]) if new.lead in subjects else None
             if subject:
                 offers = [subject, *(old for old in offers if old is not subject)]

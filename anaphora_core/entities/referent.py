@@ -1,6 +1,6 @@
 """A growing set of phrases for one entity, with what they say of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import define, field
 
@@ -10,9 +10,11 @@ from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse
 
 _CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "NUM"})
+_LETTERS = frozenset({"PROPN", "NOUN", "SYM", "X"})
 _PARTICLES = frozenset({"de", "el", "la", "los", "las", "y", "para", "en", "a"})
 # Words further from the head say little of what it refers to.
 _MODIFIER_REACH = 8
+_LONGEST_ACRONYM = 7
 _COMPATIBLE = (frozenset({"company", "address"}), frozenset({"abstract", "event", "communication", "thing"}))
 
 
@@ -28,6 +30,16 @@ def initials(name: Sequence[str]) -> str:
     return "".join([word[0] for word in name if word not in _PARTICLES])
 
 
+def _labels(phrase: NounPhrase, parse: Parse) -> Iterator[str]:
+    head, mention = phrase.head.index, phrase.mention
+    for token in parse.tokens[max(head - 1, mention.first) : min(head + 2, mention.stop)]:
+        is_mark = token.index > head and (
+            token.pos == "NUM" or (len(token.lower) == 1 and token.pos in _LETTERS)
+        )
+        if token.index != head and (is_mark or token.lemma in words.CONTRASTIVE_ADJECTIVES):
+            yield token.lemma.removesuffix("o")  # *Primer* is *primero*.
+
+
 @define(eq=False)
 class Referent:
     """It starts as one phrase with its appositives, and absorbs the later ones that are linked to it."""
@@ -40,6 +52,8 @@ class Referent:
     """The latest phrase for each head lemma."""
     names: set[tuple[str, ...]] = field(factory=set)
     modifiers: set[str] = field(factory=set)
+    labels: set[str] = field(factory=set)
+    """What sets it apart from others of its noun: *botón rojo*, *cláusula 3*, *equipo B*."""
     was_subject: bool = False
 
     @classmethod
@@ -49,6 +63,7 @@ class Referent:
         for phrase in phrases:
             head = phrase.head.index
             referent.type = referent.type or first_type(phrase)
+            referent.labels.update(_labels(phrase, parse))
             if phrase.name:
                 referent.names.add(phrase.name)
             referent.nouns[phrase.key if phrase.category == "coordination" else phrase.head.lemma] = phrase
@@ -68,6 +83,10 @@ class Referent:
             referent.type = "person"
         return referent
 
+    def contrasts_with(self, other: "Referent") -> bool:
+        shares_noun = not self.nouns.keys().isdisjoint(other.nouns)
+        return bool(self.labels and other.labels) and shares_noun and self.labels.isdisjoint(other.labels)
+
     def absorb(self, other: "Referent") -> None:
         self.phrases += other.phrases
         self.lead = other.lead
@@ -75,6 +94,7 @@ class Referent:
         self.nouns.update(other.nouns)
         self.names |= other.names
         self.modifiers |= other.modifiers
+        self.labels |= other.labels
         self.was_subject = self.was_subject or other.was_subject
 
     def entity(self) -> Entity:
@@ -102,7 +122,8 @@ def _is_apposed(phrase: NounPhrase, host: NounPhrase) -> bool:
     if phrase.category == "headless" and phrase.head.pos == "NUM" and phrase.determiner == "bare":
         return False
     if phrase.category == "proper" and host.category == "proper":
-        return phrase.head.form.isupper() and phrase.head.lower[0] == host.head.lower[0]
+        acronym = "".join(phrase.name)
+        return len(acronym) <= _LONGEST_ACRONYM and len(host.name) > 1 and acronym[:1] == host.name[0][0]
     return are_compatible(first_type(phrase), first_type(host)) or phrase.category == "headless"
 
 

@@ -31,20 +31,22 @@ def summed(overlaps: Iterable[Overlap]) -> Overlap:
     return Overlap(*map(sum, zip(*map(astuple, overlaps), strict=True)))
 
 
+def _head_of(mention: MarkedMention, marked: Annotation, gold: Annotation) -> Hashable:
+    node = marked.nodes[mention.head]
+    if node.is_omitted_subject and node.head is not None:
+        return gold_clause(node.head, marked, gold)
+    return node.place, node.form if node.form in PRONOUN_KINDS else ""
+
+
 def chains_by_head(marked: Annotation, gold: Annotation) -> Chains:
-    """Each chain as a set of heads. Mentions that share a head are told apart by length."""
-    sharing: dict[Hashable, list[MarkedMention]] = {}
-    for mention in marked.mentions:
-        if len(marked.chains[mention.entity]) > 1:
-            node = marked.nodes[mention.head]
-            head: Hashable = node.place, node.form if node.form in PRONOUN_KINDS else ""
-            if node.is_omitted_subject and node.head is not None:
-                head = gold_clause(node.head, marked, gold)
-            sharing.setdefault(head, []).append(mention)
-    chains: dict[str, set[Hashable]] = {}
-    for head, mentions in sharing.items():
-        for rank, mention in enumerate(sorted(mentions, key=lambda m: len(m.nodes))):
-            chains.setdefault(mention.entity, set()).add((head, rank))
+    """Each chain as a set of heads, numbered from the shortest mention where several have the same."""
+    chains: dict[str, set[Hashable]] = {e: set() for e, chain in marked.chains.items() if len(chain) > 1}
+    seen: Counter[Hashable] = Counter()
+    for mention in sorted(marked.mentions, key=lambda mention: len(mention.nodes)):
+        if mention.entity in chains:
+            head = _head_of(mention, marked, gold)
+            seen[head] += 1
+            chains[mention.entity].add((head, seen[head]))
     return list(chains.values())
 
 

@@ -23,11 +23,11 @@ _BEYOND_THE_PAPER = """
     is_subject is_direct_object is_indirect_object is_top_level is_governing_subject is_higher_subject
     is_governing_object is_main_subject was_main_subject is_previous_subject is_subject_in_sentence
     was_subject_in_previous_sentence is_doubled is_dislocated has_same_role has_same_pronoun had_same_verb
-    has_same_tense is_proper_name is_definite is_demonstrated was_pronominalised recurs_nearby is_most_salient
-    is_salient is_very_salient has_spoken is_last_speaker is_close is_within_reach is_among_nearest_agreeing
-    is_nearest_subject is_nearest_person is_last_pronominalised is_in_governing_clause is_in_dependent_clause
-    is_in_main_clause is_in_previous_clause is_in_same_quotation is_person may_be_animate matches_in_gender
-    recurs_often_nearby
+    has_same_tense is_proper_name is_definite has_demonstrative was_pronominalised recurs_nearby
+    is_most_salient is_salient is_very_salient has_spoken is_last_speaker is_close is_within_reach
+    is_among_nearest_agreeing is_nearest_subject is_nearest_person is_last_pronominalised
+    is_in_governing_clause is_in_dependent_clause is_in_main_clause is_in_previous_clause is_in_same_quotation
+    is_person may_be_animate matches_in_gender recurs_often_nearby
 """
 POOL: tuple[Rule, ...] = tuple(
     {

@@ -25,5 +25,11 @@ class Candidate:
     rivals: "Sequence[Candidate]" = field(default=(), repr=False)
     """For a tie-breaker: the candidates that are still left."""
 
+    @property
+    def word_distance(self) -> int:
+        """How many tokens its head comes before the anaphor; negative if it follows."""
+        starts, anaphor, phrase = self.discourse.sentence_starts, self.anaphor.phrase.mention, self.phrase
+        return starts[anaphor.sentence] + anaphor.first - starts[phrase.mention.sentence] - phrase.head.index
+
 
 Rule = Callable[[Candidate], bool]

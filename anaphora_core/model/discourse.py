@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
+from itertools import accumulate
 
 from attrs import field, frozen
 
@@ -72,6 +73,11 @@ class Discourse:
     """The subject of each clause, overt or omitted."""
     doubtful: Collection[NounPhrase] = frozenset()
     """The anaphors so far whose answer is in doubt, or, until it is resolved, whose very presence is."""
+
+    @cached_property
+    def sentence_starts(self) -> Sequence[int]:
+        """How many tokens come before each sentence."""
+        return list(accumulate([len(parse.tokens) for parse in self.parses], initial=0))
 
     @cached_property
     def fillers(self) -> Mapping[tuple[Table, str], Sequence[NounPhrase]]:

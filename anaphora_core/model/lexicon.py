@@ -23,6 +23,10 @@ SemanticType = Literal[
 ]
 """`company` is any organisation or body of people, and `address` (the paper's *direction*) any place."""
 
+AGENTS = (("person",), ("company",))
+"""What `types[:1]` is for those who speak and decide."""
+ANIMATE = ("person", "company", "animal")
+
 
 @frozen(eq=False, repr=False)
 class Lexicon:

@@ -122,7 +122,10 @@ class Cataphoric:
 class Exophoric:
     """The anaphor refers, but to nothing that was found in the text."""
 
-    reason: Literal["no_candidate", "no_likely_candidate", "low_confidence"] = "no_candidate"
+    reason: Literal["no_candidate", "no_likely_candidate", "unnamed_entity", "low_confidence"] = (
+        "no_candidate"
+    )
+    """With `unnamed_entity` it takes up an earlier anaphor, but no noun phrase says who that is."""
 
 
 @frozen

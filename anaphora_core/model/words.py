@@ -154,8 +154,19 @@ PRONOMINAL_VERBS = SELF_DIRECTED_VERBS | _words(
     estrenar extender hundir identificar jactar jubilar obligar percatar perfilar reafirmar rebelar remontar
     rendir resignar resistir salir"""
 )
+# Each picks one out of several of a kind: el botón rojo, el hermano mayor.
+CONTRASTIVE_ADJECTIVES = _words(
+    """primer primero segundo tercer tercero cuarto quinto sexto mayor menor izquierdo derecho superior
+    inferior delantero trasero interior exterior grande pequeño viejo blanco negro gris rojo verde azul
+    amarillo marrón morado"""
+)
 # Their *lo* tends to be a fact or an action.
 PROPOSITIONAL_VERBS = _words(
     """conseguir creer demostrar desear dudar entender evitar hacer ignorar imaginar impedir intentar lograr
     merecer negar pensar permitir prometer querer saber sentir suponer"""
 )
+
+
+def is_initialism(word: str) -> bool:
+    """Whether a word in lower case can only be spelt out: *PNV*. Whole texts come in capitals too."""
+    return len(word) > 1 and word.isalpha() and set(word).isdisjoint("aeiouyáéíóúàèòü")

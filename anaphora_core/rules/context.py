@@ -2,6 +2,7 @@
 
 from anaphora_core.model import words
 from anaphora_core.model.candidate import Candidate
+from anaphora_core.model.lexicon import AGENTS
 
 
 def _share_of_people(candidate: Candidate) -> float:
@@ -364,7 +365,7 @@ def for_animate_subject(candidate: Candidate) -> bool:
     Example: Ana vendió su casa.
     """
     subject = candidate.focus.own_subject
-    return subject is not None and subject.types[:1] in (("person",), ("company",))
+    return subject is not None and subject.types[:1] in AGENTS
 
 
 def for_unknown_subject(candidate: Candidate) -> bool:
@@ -541,7 +542,7 @@ def for_animate_topic(candidate: Candidate) -> bool:
     Example: *Ana* llegó. Ø Entró.
     """
     subject = candidate.focus.main_subjects[1]
-    return subject is not None and subject.types[:1] in (("person",), ("company",))
+    return subject is not None and subject.types[:1] in AGENTS
 
 
 def for_agreeing_person(candidate: Candidate) -> bool:

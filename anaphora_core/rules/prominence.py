@@ -29,7 +29,7 @@ def is_indefinite(candidate: Candidate) -> bool:
     return candidate.phrase.determiner == "indefinite"
 
 
-def is_demonstrated(candidate: Candidate) -> bool:
+def has_demonstrative(candidate: Candidate) -> bool:
     """Has a demonstrative determiner.
 
     Example: Llegó *esa vecina*. Ø Sonreía.
@@ -85,7 +85,7 @@ def is_relative_pronoun(candidate: Candidate) -> bool:
     return candidate.phrase.category == "relative"
 
 
-def is_unnamed(candidate: Candidate) -> bool:
+def is_only_pronominal(candidate: Candidate) -> bool:
     """Has been mentioned only by pronouns.
 
     Example: Ø Llamaron y Ø se fueron.
@@ -343,3 +343,12 @@ def is_empty_word(candidate: Candidate) -> bool:
     Example: Ana llamó y *nadie* abrió. Ø Se fue.
     """
     return not refinements.is_referential(candidate)
+
+
+def is_addressee(candidate: Candidate) -> bool:
+    """Is the one to whom the anaphor's quotation is spoken.
+
+    Example: «¿Ø Tienes hambre?», preguntó Ana a *Luis*.
+    """
+    addressee = candidate.focus.addressee
+    return addressee is not None and candidate.discourse.entities[addressee] is candidate.entity

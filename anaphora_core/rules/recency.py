@@ -28,35 +28,35 @@ def follows_anaphor(candidate: Candidate) -> bool:
 
 
 def is_adjacent(candidate: Candidate) -> bool:
-    """Has its head within some 15 letters of the anaphor.
+    """Has its head within three words of the anaphor.
 
     Example: *Ana* y su hermano.
     """
-    return abs(candidate.anaphor.phrase.mention.start - candidate.phrase.head.end) < 15
+    return abs(candidate.word_distance) <= 3
 
 
 def is_close(candidate: Candidate) -> bool:
-    """Has its head within some 45 letters of the anaphor.
+    """Has its head within nine words of the anaphor.
 
     Example: *Ana* salió de casa con su hermano.
     """
-    return abs(candidate.anaphor.phrase.mention.start - candidate.phrase.head.end) < 45
+    return abs(candidate.word_distance) <= 9
 
 
 def is_within_reach(candidate: Candidate) -> bool:
-    """Has its head within some 120 letters of the anaphor.
+    """Has its head within 23 words of the anaphor.
 
     Example: *Ana* salió de casa muy temprano, antes del alba. Ø Tenía prisa.
     """
-    return abs(candidate.anaphor.phrase.mention.start - candidate.phrase.head.end) < 120
+    return abs(candidate.word_distance) <= 23
 
 
 def is_remote(candidate: Candidate) -> bool:
-    """Has its head over 300 letters from the anaphor.
+    """Has its head over 58 words from the anaphor.
 
     Example: *Ana* salió. (A long paragraph.) Ø Volvió.
     """
-    return candidate.anaphor.phrase.mention.start - candidate.phrase.head.end > 300
+    return candidate.word_distance > 58
 
 
 def is_nearest_agreeing(candidate: Candidate) -> bool:
@@ -91,7 +91,7 @@ def is_nearest_subject(candidate: Candidate) -> bool:
     return candidate.focus.subjects_by_recency.get(candidate.entity) == 0
 
 
-def is_second_subject(candidate: Candidate) -> bool:
+def is_second_nearest_subject(candidate: Candidate) -> bool:
     """Is the second nearest subject that agrees.
 
     Example: *Ana* llamó y Eva abrió la puerta. Ø Sonreía.
@@ -107,7 +107,7 @@ def is_nearest_person(candidate: Candidate) -> bool:
     return candidate.focus.people_by_recency.get(candidate.entity) == 0
 
 
-def is_second_person(candidate: Candidate) -> bool:
+def is_second_nearest_person(candidate: Candidate) -> bool:
     """Is the second nearest person that agrees.
 
     Example: *Ana* llamó a Eva. Ø Sonreía.

@@ -5,9 +5,9 @@ Many speak of one construction. Elsewhere they hold of every candidate or of non
 
 from anaphora_core.model import words
 from anaphora_core.model.candidate import Candidate
+from anaphora_core.model.lexicon import ANIMATE
 from anaphora_core.model.syntax import Clause, NounPhrase
 
-_ANIMATE = ("person", "company", "animal")
 _NOBODY = frozenset("qué quién quiénes cuál cuáles cómo dónde cuándo cuánto nadie nada todo".split())
 _EMPTY_NOUNS = frozenset("verdad realidad caso hecho problema cuestión cierto".split())
 _MENTAL_VERBS = frozenset(
@@ -23,7 +23,7 @@ def _is_animate(candidate: Candidate) -> bool:
     # The name of a place often stands for its government or its team.
     if not types or candidate.antecedent.name:
         return types[:1] not in (("time",), ("quantity",), ("event",), ("communication",))
-    return types[0] in _ANIMATE
+    return types[0] in ANIMATE
 
 
 def _is_same(candidate: Candidate, phrase: NounPhrase | None) -> bool:

@@ -1,6 +1,7 @@
 """The grammatical roles that a candidate has played."""
 
 from anaphora_core.model.candidate import Candidate
+from anaphora_core.model.lexicon import AGENTS
 
 _ABSTRACT = (("event",), ("abstract",), ("communication",))
 
@@ -320,11 +321,7 @@ def modifies_animate(candidate: Candidate) -> bool:
     Example: Habló el director del *banco*. Sus clientes protestan.
     """
     parent = candidate.phrase.parent
-    return (
-        parent is not None
-        and not candidate.phrase.is_top_level
-        and parent.types[:1] in (("person",), ("company",))
-    )
+    return parent is not None and not candidate.phrase.is_top_level and parent.types[:1] in AGENTS
 
 
 def modifies_abstraction(candidate: Candidate) -> bool:

@@ -1,8 +1,7 @@
 """What kind of thing a candidate is, and whether the anaphor's verb or noun takes that kind."""
 
 from anaphora_core.model.candidate import Candidate
-
-_ANIMATE = ("person", "company", "animal")
+from anaphora_core.model.lexicon import ANIMATE
 
 
 def is_person(candidate: Candidate) -> bool:
@@ -173,7 +172,7 @@ def clashes_with_predicate(candidate: Candidate) -> bool:
     predicate, types = candidate.focus.setting.predicate, candidate.entity.types
     if predicate is None or not predicate.types or not types:
         return False
-    return (predicate.types[0] in _ANIMATE) != (types[0] in _ANIMATE)
+    return (predicate.types[0] in ANIMATE) != (types[0] in ANIMATE)
 
 
 def agrees_with_verb(candidate: Candidate) -> bool:

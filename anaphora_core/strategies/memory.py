@@ -112,7 +112,7 @@ def make_chains(
         if len(phrases) > 1 or entity in needed
     }
     entities = sorted(
-        (entity for entity in ordered if len(ordered[entity]) > 1 or entity in needed),
+        ordered,
         key=lambda entity: (ordered[entity][0].position, -ordered[entity][0].mention.stop),
     )
     number = {entity: index for index, entity in enumerate(entities)}

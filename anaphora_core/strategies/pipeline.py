@@ -65,8 +65,10 @@ class Pipeline:
             )
             left = kept
         for rule in self.tie_breakers:
-            kept = left if len(left) == 1 else [c for c in left if rule(evolve(c, rivals=left))] or left
             measure = MEASURES.get(rule)
+            # The others need be compared only with the best, which keeps a long tie linear.
+            rivals = [max(left, key=measure)] if measure else left
+            kept = left if len(left) == 1 else [c for c in left if rule(evolve(c, rivals=rivals))] or left
             scores = tuple([Score(c.phrase.mention, measure(c)) for c in allowed]) if measure else ()
             steps.append(Step(name_of(rule), "tie_breaker", mentions(kept), _others(left, kept), (), scores))
             left = kept
@@ -93,6 +95,8 @@ class PipelineStrategy:
         """A copy with one more preference, at this place in the list of each of these kinds."""
         pipelines = dict(self.pipelines)
         for kind in kinds:
+            if kind not in pipelines:
+                raise ValueError(f"{self.name} does not resolve the kind {kind!r}")
             old = pipelines[kind].preferences
             pipelines[kind] = evolve(pipelines[kind], preferences=(*old[:position], rule, *old[position:]))
         return evolve(self, name=f"{self.name}+{name_of(rule)}", pipelines=pipelines)

@@ -25,4 +25,8 @@ def resolve(document: Document, strategy: Strategy, *, min_confidence: float = 0
     An answer whose confidence is under `min_confidence` is withheld. Strategies that estimate no
     confidence withhold nothing.
     """
+    if isinstance(strategy, str):
+        raise TypeError(f"expected a strategy, not its name: use load_strategy({strategy!r})")
+    if not 0 <= min_confidence <= 1:
+        raise ValueError(f"min_confidence must be from 0 to 1, not {min_confidence}")
     return strategy.resolve(document, min_confidence)

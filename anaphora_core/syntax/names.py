@@ -14,6 +14,11 @@ _PERSON: Types = ("person",)
 _LONGEST = 6
 
 
+def _abbreviates(name: Name, types: Types, host: NounPhrase) -> bool:
+    has_its_initial = not types and len(name) == 1 and len(host.name) > 1 and name[0][0] == host.name[0][0]
+    return host.types[:1] == ("company",) and (types[:1] == ("company",) or has_its_initial)
+
+
 @define
 class Names:
     """Filled from left to right, so a later bearer of a surname replaces an earlier one."""
@@ -52,8 +57,8 @@ class Names:
             return known[0] or gender, known[1]
         elif types and may_be_person:
             gender = gender_of_name(name, self.lexicon) or gender
-        elif host and host.category == "proper" and host.types[:1] == types[:1] == ("company",):
-            gender = host.gender  # La Unión Europea (UE).
+        elif host and host.category == "proper" and _abbreviates(name, types, host):
+            gender, types = host.gender, host.types  # La Unión Europea (UE).
         elif speaks and not types:
             types = _PERSON
         if types[:1] in (_PERSON, ("company",)):

@@ -164,7 +164,7 @@ def types_of_name(
     if has_article:
         # El Fondo Monetario is no fund, but la Copa Davis is an event.
         return noun if noun and noun[0] not in ("abstract", "quantity", "animal") else ("company",)
-    if head.form.isupper() and len(name) == 1:
+    if words.is_initialism(head.lower) and len(name) == 1:
         return ("company",)
     return ("address",) if preposition == "en" else ()
 

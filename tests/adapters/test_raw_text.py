@@ -1,6 +1,7 @@
 import unicodedata
 from collections.abc import Callable
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from anaphora_adapters import (
     InputError,
     InputWarning,
     load_strategy,
+    resolve_files,
     resolve_text,
     to_conllu,
     to_text,
@@ -87,3 +89,11 @@ def test_a_missing_model_gives_the_command() -> None:
 def test_conllu_is_not_taken_for_raw_text() -> None:
     with pytest.raises(InputError, match=":4: this is CoNLL-U"):
         resolve_text((EXAMPLES / "cuento.conllu").read_text(encoding="utf-8"))
+
+
+@needs_spacy_model
+def test_texts_with_one_file_name_get_different_ids(tmp_path: Path) -> None:
+    for folder in "ab":
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "cuento.txt").write_text("Ana llegó.", encoding="utf-8")
+    assert [result.document_id for result in resolve_files(tmp_path)] == ["cuento", "cuento-2"]

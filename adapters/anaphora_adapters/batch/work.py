@@ -6,11 +6,12 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from anaphora_adapters.errors import AnaphoraError, InputError
 from anaphora_adapters.files import PathName
 from anaphora_adapters.inputs import InputFormat, RawText, Unparsed, read_unparsed
+from anaphora_adapters.raw_text import name_of
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -43,11 +44,19 @@ def read_items(
     With `restart`, each file numbers its documents from 1.
     """
     number = 0
+    taken: set[str] = set()
     for index, file in enumerate(files):
         number = 0 if restart else number
         try:
             for content in read_unparsed(file, encoding, input_format, model):
                 number += 1
+                if isinstance(content, RawText) and not restart:
+                    # Ids must differ within one output, and two folders may each have a cuento.txt.
+                    name = name_of(content.file)
+                    while name in taken:
+                        name += f"-{number}"
+                    taken.add(name)
+                    content = evolve(content, name=name)
                 size = len(content.text) if isinstance(content, RawText) else sum(map(len, content.lines))
                 yield Item(index, number, content, size)
         except InputError as error:

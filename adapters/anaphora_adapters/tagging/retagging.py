@@ -35,7 +35,7 @@ def _hidden_verb(index: int, words: list[Word], heads: list[int], relations: lis
     is_first = all(earlier.pos == "PUNCT" for earlier in words[max(index - 3, 0) : index])
     following = words[index + 1] if index + 1 < len(words) else None
     reading = finite_reading(word.lower) or (_opening_verb(word.lower, following) if is_first else None)
-    if reading is None or (word.form[0].isupper() and not is_first):
+    if reading is None or (word.form.istitle() and not is_first):
         return None
     near = range(max(index - 8, 0), min(index + 3, len(words)))
     own = {relations[at]: at for at in near if heads[at] == index}

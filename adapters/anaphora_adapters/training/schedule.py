@@ -16,7 +16,7 @@ from anaphora_core.model.resolution import Weight
 from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.predicates import CANDIDATE_RULES, SCREENING_RULES
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
-from anaphora_core.strategies.ranked.weighing import NOT
+from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT, NOT
 
 _HELD_OUT = 8
 DETECTION = Growth(trees=200, forks=9, rate=0.3)
@@ -24,7 +24,7 @@ LINKS = Growth(trees=200, forks=11, rate=0.4)
 SCREENING = Growth(trees=120, forks=9, rate=0.4)
 # Too small to learn the corpus by heart, so it errs on it much as the final model will on new text.
 GUIDE = Growth(trees=150, forks=11, rate=0.4)
-PREFERENCES = Growth(trees=700, forks=11, rate=0.2)
+PREFERENCES = Growth(trees=1000, forks=11, rate=0.15)
 
 
 def samples_of(documents: Sequence[Forms]) -> list[Sample]:
@@ -52,6 +52,8 @@ def fit_guide(documents: Sequence[Forms], progress: Callable[[str], None]) -> Ra
     progress("fitting the screening of candidates")
     choices = preference_choices(mixed, model)
     screening = fit(choices.without(set(CANDIDATE_RULES) - set(SCREENING_RULES)), SCREENING)
+    # The shortlist never holds the option of no antecedent.
+    screening = tuple(weight for weight in screening if NO_ANTECEDENT not in weight.rules)
     preferences = fit(choices, GUIDE)
     if not (detection and preferences):
         raise NothingToLearnError(
@@ -70,7 +72,9 @@ def train_ranked(golds: Sequence[Gold], lexicon: Lexicon, progress: Callable[[st
     rest = samples_of([forms for at, forms in enumerate(documents) if (at + 1) % _HELD_OUT])
     choices = preference_choices(rest, guide)
     model = evolve(guide, preferences=fit(choices, PREFERENCES))
-    progress("calibrating the confidence on held-out documents")
+    progress(f"calibrating the confidence on {len(documents) // _HELD_OUT} held-out documents")
+    if not held_out:
+        progress(f"warning: with fewer than {_HELD_OUT} documents, the confidence is not calibrated")
     model = calibrate(model, held_out)
     progress("refitting the preferences on every document")
     choices = choices.joined(preference_choices(held_out, guide))

@@ -139,6 +139,20 @@ class ClauseFocus:
         return self.last_speaker
 
     @cached_property
+    def addressee(self) -> NounPhrase | None:
+        """To whom the sentence says that the anaphor's quotation is spoken: «…», dijo Ana *a Luis*."""
+        phrases = self.setting.parse.phrases if self.anaphor.phrase.quotation else ()
+        for phrase in sorted(phrases, key=lambda phrase: phrase.category == "clitic"):
+            is_told = (
+                phrase.clause.lemma in words.SPEECH_VERBS and phrase.is_top_level and not phrase.quotation
+            )
+            entity = self.discourse.entities.get(phrase)
+            is_dative = phrase.preposition == "a" or phrase.role == "indirect"
+            if is_told and is_dative and entity and entity.types[:1] in (("person",), ()):
+                return phrase
+        return None
+
+    @cached_property
     def speakers(self) -> Collection[Entity | None]:
         """The recent subjects of verbs of saying."""
         clauses = [clause for clause in self.earlier_clauses if clause.lemma in words.SPEECH_VERBS]

@@ -8,6 +8,7 @@ from attrs import frozen
 
 from anaphora_core.model.discourse import Entity
 from anaphora_core.model.focus.selection import SelectionFocus
+from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.model.syntax import NounPhrase
 
 _ROLE_SALIENCE = {"subject": 3.0, "object": 1.2, "indirect": 1.5, "possessor": 1.5}
@@ -68,7 +69,7 @@ class Focus(SelectionFocus):
 
     @cached_property
     def nearest_animate(self) -> Entity | None:
-        return self._nearest(lambda phrase, entity: entity.types[:1] in (("person",), ("company",)))
+        return self._nearest(lambda phrase, entity: entity.types[:1] in AGENTS)
 
     @cached_property
     def nearest_name(self) -> Entity | None:

@@ -10,6 +10,8 @@ from anaphora_core.model.syntax import NounPhrase
 from anaphora_core.strategies.ranked.offers import is_named
 
 _BEINGS = (("person",), ("animal",))
+_TOGETHER = frozenset({"juntos", "juntas", "ambos", "ambas", "mutuamente"})
+_MOSTLY = 0.6
 
 
 def _is_partner(phrase: NounPhrase, entity: Entity) -> bool:
@@ -20,6 +22,22 @@ def _is_partner(phrase: NounPhrase, entity: Entity) -> bool:
     )
 
 
+def _wants_people(focus: Focus, best: Candidate | None) -> bool:
+    """Whether two people would suit a plural better than its best single candidate, or than nobody."""
+    clause, is_omitted = focus.anaphor.phrase.clause, focus.anaphor.kind == "omitted"
+    if is_omitted and clause.lemma in words.SPEECH_VERBS and clause.has_clausal_object:
+        return False  # *Dicen que…* is the commonest plural that stands for nobody.
+    is_together = any(t.lower in _TOGETHER for t in focus.setting.parse.tokens[clause.first : clause.stop])
+    if best and best.entity.number != "singular" and best.sentence_distance < 2:
+        is_people = best.entity.types[:1] in (*_BEINGS, ("company",), ())
+        takes_people = bool(focus.selection) and focus.selection[0] > _MOSTLY
+        return (
+            is_omitted and not is_people and best.phrase.role != "subject" and (is_together or takes_people)
+        )
+    predicate = focus.setting.predicate
+    return predicate is None or predicate.types[:1] in _BEINGS
+
+
 def split_antecedent(focus: Focus, best: Candidate | None) -> Sequence[Entity]:
     """The two people of the nearest sentence, if no plural candidate is as good; otherwise nothing.
 
@@ -28,14 +46,8 @@ def split_antecedent(focus: Focus, best: Candidate | None) -> Sequence[Entity]:
     pronoun, entities = focus.anaphor.phrase, focus.discourse.entities
     if pronoun.number != "plural" or pronoun.person != 3:
         return ()
-    # *Dicen que…* is the commonest plural that stands for nobody.
-    is_hearsay = pronoun.clause.lemma in words.SPEECH_VERBS and pronoun.clause.has_clausal_object
-    if is_hearsay and focus.anaphor.kind == "omitted":
+    if not _wants_people(focus, best):
         return ()
-    if best and best.entity.number != "singular" and best.sentence_distance < 2:
-        is_people = best.entity.types[:1] in (*_BEINGS, ("company",), ())
-        if is_people or best.phrase.role == "subject" or focus.anaphor.kind != "omitted":
-            return ()
     barred = focus.own_subject if focus.anaphor.kind == "clitic" else None
     here = pronoun.mention.sentence
     for sentence in (here, here - 1):

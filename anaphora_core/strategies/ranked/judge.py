@@ -1,7 +1,7 @@
 """The three decisions that a fitted model makes: omitted subjects, links between phrases, and antecedents."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TypeVar
 
 from attrs import field, frozen
@@ -14,7 +14,7 @@ from anaphora_core.model.syntax import Clause, Parse
 from anaphora_core.model.usage import Usage
 from anaphora_core.rules.catalogue import CONTEXT_RULES
 from anaphora_core.rules.context import for_participant, for_short_text
-from anaphora_core.rules.semantics import differs_in_number, is_collective
+from anaphora_core.rules.semantics import differs_in_gender, differs_in_number, is_collective
 from anaphora_core.strategies.pipeline import mentions
 from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.predicates import CANDIDATE_RULES, DETECTION_CUES
@@ -36,6 +36,11 @@ def _used(rules: Mapping[str, _T], weights: Sequence[Weight]) -> Mapping[str, _T
     return {name: rule for name, rule in rules.items() if name in names}
 
 
+def _truth(rule: Rule, candidate: Candidate) -> bool:
+    """A user's rule may answer with a match or a list, as it may in a pipeline."""
+    return bool(rule(candidate))
+
+
 def _never(candidate: Candidate) -> bool:
     return False
 
@@ -52,7 +57,8 @@ class Judge:
     extra_rules: Mapping[str, Rule] = field(factory=dict)
 
     def _over_candidates(self, weights: Sequence[Weight]) -> tuple[Weighing, list[Rule]]:
-        used = _used({**CANDIDATE_RULES, **self.extra_rules}, weights)
+        extra: dict[str, Rule] = {name: partial(_truth, rule) for name, rule in self.extra_rules.items()}
+        used = _used({**CANDIDATE_RULES, **extra}, weights)
         return Weighing(weights, [*used, NO_ANTECEDENT], [*CONTEXT_RULES]), [*used.values(), _never]
 
     @cached_property
@@ -101,7 +107,7 @@ class Judge:
         return kept, Step("shortlist", "ranking", mentions(kept), dropped, scores=scores)
 
     def _bar(self, best: Candidate) -> float:
-        agrees = not differs_in_number(best) or is_collective(best)
+        agrees = (not differs_in_number(best) or is_collective(best)) and not differs_in_gender(best)
         is_short = for_short_text(best) and agrees and not for_participant(best)
         return self.model.no_antecedent_in_short_text_above if is_short else self.model.no_antecedent_above
 

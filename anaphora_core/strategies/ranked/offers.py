@@ -6,6 +6,7 @@ from anaphora_core.model import words
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
 from anaphora_core.model.focus import Focus
+from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase
 from anaphora_core.strategies.memory import Memory
 from anaphora_core.strategies.procedure import MOST_CANDIDATES
@@ -16,7 +17,6 @@ _FAR = 10
 _MOST_ENTITIES = 40
 _OPENING = 1
 _AHEAD = 4
-_ANIMATE = (("person",), ("company",))
 
 
 def _window(phrase: NounPhrase, memory: Memory) -> list[NounPhrase]:
@@ -43,25 +43,24 @@ def _window(phrase: NounPhrase, memory: Memory) -> list[NounPhrase]:
 def _may_refer(pronoun: NounPhrase, phrase: NounPhrase, entity: Entity, distance: int) -> bool:
     """Agreement as a coarse sieve: what only looks wrong is left to the weights."""
     first = entity.phrases[0]
-    is_animate = entity.types[:1] in _ANIMATE
+    is_agent = entity.types[:1] in AGENTS
     if pronoun.person != 3:
         if phrase.person != 3:
             return phrase.person == pronoun.person and phrase.number == pronoun.number
-        return (is_animate or not entity.types) and (
-            phrase.role == "subject" or phrase.preposition == "según"
-        )
+        return (is_agent or not entity.types) and (phrase.role == "subject" or phrase.preposition == "según")
     if first.person != 3 and first.head.lower not in words.USTED:
         return False
     number = phrase.number or entity.number
     if pronoun.number and number and pronoun.number != number and entity.number:
-        return distance < 2 and phrase.is_top_level and (is_animate or phrase.role == "subject")
+        return distance < 2 and phrase.is_top_level and (is_agent or phrase.role == "subject")
     if pronoun.category != "omitted" and pronoun.gender and entity.gender not in (None, pronoun.gender):
-        return distance < 2 and is_animate
+        # *La víctima* may be *él*, but *María* may not.
+        return distance < 2 and is_agent and not (entity.types[0] == "person" and entity.has_name)
     if distance < 2:
         return True
     if distance > 4:
-        return is_animate and (phrase.role == "subject" or len(entity.phrases) > 1)
-    return is_animate or phrase.role in ("subject", "object", "indirect") or len(entity.phrases) > 1
+        return is_agent and (phrase.role == "subject" or len(entity.phrases) > 1)
+    return is_agent or phrase.role in ("subject", "object", "indirect") or len(entity.phrases) > 1
 
 
 def nearest_full_phrase(entity: Entity, anaphor: NounPhrase) -> NounPhrase:
@@ -78,21 +77,41 @@ def is_named(entity: Entity) -> bool:
     return first.category in FULL_CATEGORIES or first.head.lower in words.USTED
 
 
+def _barred(focus: Focus) -> Entity | None:
+    """A hearer is not the speaker, an owner not the thing owned, and an object not its verb's subject."""
+    kind, pronoun = focus.anaphor.kind, focus.anaphor.phrase
+    if pronoun.person == 2:
+        return focus.quoted_speaker
+    if kind == "possessive" and pronoun.parent:
+        return focus.discourse.entities.get(pronoun.parent)
+    is_object = kind == "clitic" and pronoun.verb in (pronoun.clause.head, pronoun.clause.verb)
+    return focus.own_subject if is_object else None
+
+
+def _is_reported(focus: Focus) -> bool:
+    """Whether a *yo* or a *tú* may be someone whom the text names, and not its own writer or reader."""
+    pronoun = focus.anaphor.phrase
+    if pronoun.quotation or pronoun.head.lower in words.USTED:
+        return True
+    verbs = [clause.verb for clause in focus.setting.parse.clauses if clause.lemma in words.SPEECH_VERBS]
+    return any(verb and verb.morphology.person == 3 for verb in verbs)
+
+
 def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
     """The candidates, nearest first, and last those that follow the anaphor."""
     pronoun, discourse, entities = anaphor.phrase, memory.discourse, memory.entities
     window = _window(pronoun, memory)
     focus = Focus(anaphor, discourse, window)
     here = pronoun.mention.sentence
-    # A possessive does not own its own phrase, and an object clitic is not its verb's subject.
-    barred = entities.get(pronoun.parent) if anaphor.kind == "possessive" and pronoun.parent else None
-    if anaphor.kind == "clitic" and pronoun.verb in (pronoun.clause.head, pronoun.clause.verb):
-        barred = focus.own_subject
+    barred = _barred(focus)
+    is_own_voice = pronoun.person != 3 and not _is_reported(focus)
     offered: dict[Entity, Candidate] = {}
     for phrase in window:
         entity = entities[phrase]
         distance = here - phrase.mention.sentence
         if entity in offered or entity is barred or (distance and len(offered) >= _MOST_ENTITIES):
+            continue
+        if is_own_voice and phrase.person == 3:
             continue
         if _may_refer(pronoun, phrase, entity, distance):
             # An appositive stands where the phrase that it explains does.

@@ -8,6 +8,7 @@ from anaphora_core.detection.anaphors import find_anaphors
 from anaphora_core.model import words
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
+from anaphora_core.model.focus import Focus
 from anaphora_core.model.resolution import (
     Cataphoric,
     Chain,
@@ -25,8 +26,8 @@ from anaphora_core.strategies.pipeline import mentions
 from anaphora_core.strategies.ranked.groups import split_antecedent
 from anaphora_core.strategies.ranked.offers import is_named, nearest_full_phrase, offer
 
-# No corpus at hand marks split antecedents, so nothing better than an even chance can be claimed.
-_SPLIT_CONFIDENCE = 0.5
+# The corpus marks no split antecedents and too few hearers, so no more than an even chance can be claimed.
+_GUESS = 0.5
 _DOUBTFUL = 0.6
 _DOUBTFUL_ODDS = 1.3
 
@@ -52,6 +53,11 @@ def _order(anaphors: Sequence[Anaphor]) -> list[Anaphor]:
         return phrase.quotation > 0, place
 
     return sorted(anaphors, key=key)
+
+
+def _by_rule(rule: str, antecedent: NounPhrase) -> tuple[Step, ...]:
+    offered = (antecedent.mention,)
+    return Step("candidates", "candidates", offered), Step(rule, "constraint", offered)
 
 
 def _without_antecedent(anaphor: Anaphor) -> Outcome:
@@ -111,6 +117,8 @@ class Reading:
             return NotReferring("pronominal_verb"), ()
         if anaphor.kind == "reflexive":
             return self._reflexive(phrase)
+        if phrase.person == 2 and (hearer := Focus(anaphor, self.memory.discourse, ()).addressee):
+            return self._link(phrase, self.memory.entities[hearer], _GUESS), _by_rule("is_addressee", hearer)
         candidates = offer(anaphor, self.memory)
         if not candidates:
             self._introduce(phrase)
@@ -134,19 +142,23 @@ class Reading:
     def _link(self, phrase: NounPhrase, entity: Entity, confidence: float) -> Outcome:
         antecedent = nearest_full_phrase(entity, phrase)
         self.memory.remember(phrase, entity, antecedent)
+        confidence = min(confidence, _GUESS) if entity in self.groups else confidence
         self.confidences[phrase] = confidence
         if confidence < _DOUBTFUL:
             self.memory.doubtful.add(phrase)
         else:
             self.memory.doubtful.discard(phrase)
-        if confidence < self.min_confidence:
+        parts = self.groups.get(entity)
+        is_withheld = confidence < self.min_confidence
+        if is_withheld:
             self.withheld.add(phrase)
+        if not parts and not is_named(entity):
+            return Exophoric("unnamed_entity")
+        if is_withheld:
             return Exophoric("low_confidence")
-        if parts := self.groups.get(entity):
+        if parts:
             first, *others = [nearest_full_phrase(part, phrase).mention for part in parts]
             return Resolved(first, entity.name, confidence, tuple(others))
-        if not is_named(entity):
-            return Exophoric("no_likely_candidate")
         points = Resolved if antecedent.position < phrase.position else Cataphoric
         return points(antecedent.mention, entity.name, confidence)
 
@@ -158,9 +170,7 @@ class Reading:
         if phrase.head.lower == "se" and entity.types[:1] not in ((), ("person",), ("animal",)):
             return NotReferring("pronominal_verb"), ()
         confidence = round(self.reflexive_confidence * self.confidences.get(subject, 1.0), 4)
-        offered = (subject.mention,)
-        steps = (Step("candidates", "candidates", offered), Step("is_own_subject", "constraint", offered))
-        return self._link(phrase, entity, confidence), steps
+        return self._link(phrase, entity, confidence), _by_rule("is_own_subject", subject)
 
     def _group(
         self, phrase: NounPhrase, parts: Sequence[Entity], steps: tuple[Step, ...]
@@ -172,7 +182,7 @@ class Reading:
             name = " y ".join(part.name for part in parts)
             group = Entity((phrase,), name, phrase.gender, "plural", parts[0].types)
             self.groups[group], self.groups_by_parts[frozenset(parts)] = parts, group
-        return self._link(phrase, group, _SPLIT_CONFIDENCE), steps
+        return self._link(phrase, group, _GUESS), steps
 
     def chains(self) -> tuple[Chain, ...]:
         members: dict[Entity, list[NounPhrase]] = {}

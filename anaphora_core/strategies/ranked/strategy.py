@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from math import isfinite
 
 from attrs import evolve, field, frozen
 
@@ -40,6 +41,8 @@ class RankedStrategy:
 
     def with_preference(self, rule: Rule, *, weight: float) -> "RankedStrategy":
         """A copy in which the candidates that satisfy a rule gain this much, in log odds to the hundredth."""
+        if not isfinite(weight):
+            raise ValueError(f"the weight must be a finite number, not {weight}")
         name, model = name_of(rule), self.model
         while name in self.extra_rules or name in (*RULES, NO_ANTECEDENT):
             name += "_"

@@ -93,9 +93,9 @@ def _starts_another_name(cursor: Cursor, at: int, head: Token) -> bool:
     before, token = cursor.tokens[at - 1], cursor.tokens[at]
     if head.pos == "NOUN":
         return cursor.lexicon.nouns.get(head.lemma, ())[:1] == ("time",)
-    if before is not head or cursor.lower[at - 2] != "a" or token.form.isupper():
+    if before is not head or cursor.lower[at - 2] != "a" or words.is_initialism(token.lower):
         return False
-    return (head.form.isupper() and len(head.form) > 2) or cursor.lexicon.names.get(head.lower) == "company"
+    return words.is_initialism(head.lower) or cursor.lexicon.names.get(head.lower) == "company"
 
 
 def _joins_adjectives(cursor: Cursor, at: int) -> bool:
@@ -107,7 +107,8 @@ def _name_goes_on(cursor: Cursor) -> int | None:
     if cursor.lower[cursor.at] != "de" or cursor.pos[cursor.at - 1] != "PROPN":
         return None
     at = cursor.at + 1 + (cursor.lower[cursor.at + 1] in words.ARTICLES)
-    is_acronym = cursor.pos[at] == "PROPN" and cursor.tokens[at].form.isupper()
+    word = cursor.lower[at]
+    is_acronym = words.is_initialism(word) or (len(word) < 5 and cursor.lexicon.names.get(word) == "company")
     return at if cursor.pos[at] == "PROPN" and not is_acronym else None
 
 

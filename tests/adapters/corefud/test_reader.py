@@ -9,7 +9,7 @@ import pytest
 
 from anaphora_adapters import InputError, limits, load_strategy, parse_conllu, read_conllu
 from anaphora_core import Document, Resolved, resolve
-from support import EXAMPLES, conllu
+from support import EXAMPLES, SHARED, conllu, needs_shared
 
 STORY = (EXAMPLES / "cuento.conllu").read_text(encoding="utf-8")
 SLEEPS = conllu("Ana Ana PROPN _ 2 nsubj\nduerme dormir VERB VerbForm=Fin 0 root")
@@ -63,6 +63,17 @@ def test_a_file_as_users_save_it_gives_the_same_links(save: Callable[[str], str]
     (document,) = read_conllu(path)
     assert links(document) != []
     assert links(document) == links(parse_conllu(STORY)[0])
+
+
+@needs_shared
+@pytest.mark.parametrize("corpus", ["dev.trees", "dev.tags"])
+def test_capitals_and_decomposed_accents_change_no_link_in_real_news(corpus: str) -> None:
+    whole = gzip.decompress((SHARED / "data" / "ancora" / f"{corpus}.conllu.gz").read_bytes()).decode()
+    text = "# newdoc".join(whole.split("# newdoc")[:31])
+    wanted = list(map(links, parse_conllu(text)))
+    assert len(wanted) == 30
+    for saved in (in_capitals(text), unicodedata.normalize("NFD", text)):
+        assert list(map(links, parse_conllu(saved))) == wanted
 
 
 def test_text_is_rebuilt_when_the_comment_is_missing_or_wrong() -> None:

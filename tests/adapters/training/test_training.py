@@ -8,10 +8,14 @@ import numpy as np
 import pytest
 
 from anaphora_adapters import load_strategy
-from anaphora_adapters.training.boosting import Choices, Growth, fit
 from anaphora_core.strategies.ranked.weighing import Weighing
 from sketches import answer, gold_file
 from support import run_cli
+
+try:
+    from anaphora_adapters.training.boosting import Choices, Growth, fit
+except OSError:
+    pytest.skip("lightgbm needs the system's OpenMP library", allow_module_level=True)
 
 NAMES = "Ana Eva Rosa Inés Pilar Marta Lucía Elena Sara Nuria".split()
 

@@ -1,5 +1,8 @@
 """What the shipped `ranked` must get right on plain sentences. The answers are model-labelled."""
 
+import re
+from itertools import permutations
+
 import pytest
 from attrs import evolve
 
@@ -14,6 +17,8 @@ from anaphora_core import (
     Result,
     resolve,
 )
+from anaphora_core.entities.cues import _name_cue
+from anaphora_core.entities.referent import Referent
 from sketches import answer, last_resolution, sketched
 from support import needs_spacy_model
 
@@ -46,6 +51,8 @@ def last_outcome(text: str, form: str) -> object:
         ("«Estoy cansada», dijo Ana.", "", "Ana"),
         ("El mago se señaló a sí mismo.", "se", "el mago"),
         ("Luis llamó a Ana. Salieron juntos.", "", "Luis y Ana"),
+        ("Ana compró a Luis dos libros. Costaron diez euros.", "", "dos libros"),
+        ("«¿Tienes hambre?», preguntó Ana a Luis.", "", "Luis"),
     ],
 )
 def test_it_resolves_what_the_paper_left_out(text: str, form: str, name: str) -> None:
@@ -59,6 +66,50 @@ def test_some_forms_have_no_antecedent() -> None:
     assert last_outcome("«Estoy cansada», dijo Ana. Luis no lo sabía.", "lo") == OutOfScope("neuter")
     assert last_outcome("Ana vio a Luis. Dicen que hay fiesta.", "") == NotReferring("generic_plural")
     assert last_outcome("Ana se quejó.", "se") == NotReferring("pronominal_verb")
+
+
+@needs_spacy_model
+@pytest.mark.parametrize(
+    ("text", "form"),
+    [
+        ("María abrió la puerta. Él entró.", "él"),
+        ("Juan vio a Pedro. Ella sonrió.", "ella"),
+        ("«Te quiero», dijo Ana.", "te"),
+        ("Pedro compró un coche. Yo no tengo dinero.", "yo"),
+    ],
+)
+def test_a_pronoun_is_not_someone_whom_its_gender_or_person_rules_out(text: str, form: str) -> None:
+    assert isinstance(last_outcome(text, form), Exophoric)
+
+
+@needs_spacy_model
+@pytest.mark.parametrize(
+    "things", [("el botón rojo", "el botón verde"), ("la habitación 12", "la habitación 15")]
+)
+def test_contrasting_labels_keep_phrases_apart(things: tuple[str, str]) -> None:
+    one, other = things
+    chains = resolve_text(f"Ana miró {one}. Luis miró {other}. Eva miró {one}.").chains
+    assert not [chain for chain in chains if other in [mention.text for mention in chain.mentions]]
+
+
+def test_the_closest_match_of_several_names_counts_whatever_their_order() -> None:
+    def referent(*names: str) -> Referent:
+        return Referent([], None, None, names=[tuple(name.split()) for name in names])
+
+    for names in permutations(["real madrid castilla", "real madrid"]):
+        assert _name_cue(referent("madrid"), referent(*names)) == "end_of_name"
+
+
+def test_anaphors_that_share_an_unnamed_entity_say_so_at_any_confidence() -> None:
+    for least in (0.0, 1.0):
+        outcomes = [r.outcome for r in result_of("Llegó y>3:cc cantó>1:conj", least)]
+        assert outcomes == [Exophoric("no_candidate"), Exophoric("unnamed_entity")]
+
+
+def test_a_link_to_a_group_is_no_surer_than_the_group() -> None:
+    result = result_of("Luis>2:nsubj llamó a>4:case Ana>2:obj. Cantaron y>3:cc cantaron>1:conj", 0.6)
+    assert [r.outcome for r in result] == [Exophoric("low_confidence")] * 2
+    assert result.chains == ()
 
 
 @needs_spacy_model
@@ -102,6 +153,22 @@ def test_a_preference_of_ones_own_counts_in_the_screening_too() -> None:
 
     assert answer(f"{CROWD}. Sonreía", "ranked") != "Ana"
     assert answer(f"{CROWD}. Sonreía", load_strategy("ranked").with_preference(is_ana, weight=30)) == "Ana"
+
+
+def test_a_rule_may_answer_with_any_truth_value() -> None:
+    mine = load_strategy("ranked").with_preference(lambda c: re.match("Eva", c.entity.name), weight=30)
+    assert answer(CALL, mine) == "Eva"
+
+
+def test_wrong_arguments_are_refused_at_once() -> None:
+    with pytest.raises(ValueError, match="from 0 to 1"):
+        result_of(CALL, 70)
+    with pytest.raises(TypeError, match="load_strategy"):
+        resolve(parse_conllu(sketched(CALL))[0], "palomar")
+    with pytest.raises(ValueError, match="does not resolve"):
+        load_strategy("palomar").with_preference(bool, kinds=["possessive"])
+    with pytest.raises(ValueError, match="finite"):
+        load_strategy("ranked").with_preference(bool, weight=float("nan"))
 
 
 def test_an_answer_under_the_least_confidence_is_withheld_and_leaves_its_chain() -> None:
