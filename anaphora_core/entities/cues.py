@@ -1,5 +1,6 @@
 """The named cues to whether a phrase mentions an earlier entity again."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 
 from anaphora_core.entities.referent import Referent, are_compatible, initials
@@ -16,7 +17,7 @@ def pair_key(later: str, earlier: str) -> str:
 
 
 def _band(name: str, chance: float, bounds: tuple[float, ...]) -> str:
-    return f"{name}_{sum([chance > bound for bound in bounds])}"
+    return f"{name}_{bisect_left(bounds, chance)}"
 
 
 def own_cues(new: Referent, lexicon: Lexicon) -> list[str]:
@@ -60,18 +61,16 @@ def _name_cue(new: Referent, old: Referent) -> str:
 def _noun_cues(new: Referent, old: Referent, lexicon: Lexicon) -> list[str]:
     lead = new.lead
     lemma = next(iter(new.nouns))
-    twin = next((old.nouns[noun] for noun in new.nouns if noun in old.nouns), None)
-    if twin:
-        cues = ["same_head", f"after_{twin.determiner}"]
-        if twin.label.lower() == lead.label.lower():
-            cues.append("same_label")
-        if twin.mention.text.lower() == lead.mention.text.lower():
-            cues.append("same_text")
-        return cues
+    for noun in new.nouns:
+        if twin := old.nouns.get(noun):
+            cues = ["same_head", f"after_{twin.determiner}"]
+            if twin.label.lower() == lead.label.lower():
+                cues.append("same_label")
+            if twin.mention.text.lower() == lead.mention.text.lower():
+                cues.append("same_text")
+            return cues
     cues = ["other_head"]
-    broader = lexicon.broader
-    earlier = [*old.nouns, *[" ".join(name) for name in old.names]]
-    if any(lemma in broader.get(noun, ()) for noun in earlier):
+    if lemma in old.broader:
         cues.append("broader_noun")
     chance = max([lexicon.usage.chance("pair", pair_key(lemma, noun)) for noun in old.nouns])
     cues.append(_band("pair", chance, (0.02, 0.15, 0.35)))

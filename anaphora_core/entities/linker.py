@@ -1,13 +1,12 @@
 """Linking each phrase, from left to right, to an earlier entity or to none."""
 
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from attrs import define, field
 
 from anaphora_core.entities.cues import own_cues, pair_cues
-from anaphora_core.entities.referent import Referent, initials, predicates, referents
+from anaphora_core.entities.referent import Referent, predicates, referents
 from anaphora_core.model.discourse import Entity
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.syntax import NounPhrase, Parse
@@ -25,13 +24,12 @@ _MOST_NOUNS = 12
 _KINDS = {"abstract": "event", "communication": "event"}
 
 
-def _words(referent: Referent) -> Iterator[str]:
-    """What an entity is filed under."""
-    yield from referent.nouns
-    for name in referent.names:
-        yield from (word for word in name if len(word) > 2)
-        if len(name) > 1:
-            yield initials(name)
+def _push(row: list[Referent], referent: Referent, size: int) -> None:
+    if referent in row:
+        row.remove(referent)
+    elif len(row) == size:
+        del row[0]
+    row.append(referent)
 
 
 @define
@@ -39,32 +37,26 @@ class _Index:
     """The entities by their words and by their kind, the latest last."""
 
     lexicon: Lexicon
-    by_word: dict[str, deque[Referent]] = field(factory=dict)
-    by_broader: dict[str, deque[Referent]] = field(factory=dict)
-    by_type: dict[str | None, deque[Referent]] = field(factory=dict)
-
-    @staticmethod
-    def _push(row: deque[Referent], referent: Referent) -> None:
-        if referent in row:
-            row.remove(referent)
-        row.append(referent)
+    by_word: dict[str, list[Referent]] = field(factory=dict)
+    by_broader: dict[str, list[Referent]] = field(factory=dict)
+    by_type: dict[str | None, list[Referent]] = field(factory=dict)
 
     def file(self, new: Referent, under: Referent) -> None:
-        for word in _words(new):
-            self._push(self.by_word.setdefault(word, deque(maxlen=_PER_WORD)), under)
-        for noun in (*new.nouns, *map(" ".join, new.names)):
-            for word in self.lexicon.broader.get(noun, ()):
-                self._push(self.by_broader.setdefault(word, deque(maxlen=_PER_WORD)), under)
+        for word in new.keywords:
+            _push(self.by_word.setdefault(word, []), under, _PER_WORD)
+        for word in new.broader:
+            _push(self.by_broader.setdefault(word, []), under, _PER_WORD)
         if under.names or new.lead.determiner != "bare":
-            self._push(self.by_type.setdefault(_kind(under), deque(maxlen=_RECENT)), under)
+            _push(self.by_type.setdefault(_kind(under), []), under, _RECENT)
 
     def offers(self, new: Referent) -> tuple[list[Referent], list[Referent]]:
         """The entities that share a word with a phrase, and those that it might describe anew."""
         lead = new.lead
         here = lead.mention.sentence
-        found = {old: None for word in sorted(_words(new)) for old in self.by_word.get(word, ())}
+        found = {old: None for word in sorted(new.keywords) for old in self.by_word.get(word, ())}
         sharing = [old for old in found if here - old.lead.mention.sentence <= _REACH]
-        sharing.sort(key=lambda old: -old.lead.head.start)
+        if len(sharing) > 1:
+            sharing.sort(key=lambda old: -old.lead.head.start)
         if lead.determiner not in ("definite", "demonstrative") or len(new.modifiers) > 2:
             return sharing, []
         lemma = lead.head.lemma
@@ -94,10 +86,11 @@ def link_entities(parses: Sequence[Parse], lexicon: Lexicon, choose: LinkChooser
         subjects = {
             p: parse.phrases[c.subject] for p, c in predicates(parse).items() if c.subject is not None
         }
-        for new in referents(parse):
+        for new in referents(parse, lexicon):
             sharing, described = index.offers(new)
-            offers = [old for old in sharing + described if len(old.nouns) < _MOST_NOUNS]
-            offers = [old for old in offers if not new.contrasts_with(old)]
+            offers = [
+                o for o in sharing + described if len(o.nouns) < _MOST_NOUNS and not new.contrasts_with(o)
+            ]
             subject = holders.get(subjects[new.lead]) if new.lead in subjects else None
             if subject:
                 offers = [subject, *(old for old in offers if old is not subject)]

@@ -6,7 +6,7 @@ from attrs import define, field
 
 from anaphora_core.model import words
 from anaphora_core.model.discourse import Entity
-from anaphora_core.model.lexicon import SemanticType
+from anaphora_core.model.lexicon import Lexicon, SemanticType
 from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse
 
 _CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "NUM"})
@@ -55,9 +55,13 @@ class Referent:
     labels: set[str] = field(factory=set)
     """What sets it apart from others of its noun: *botón rojo*, *cláusula 3*, *equipo B*."""
     was_subject: bool = False
+    keywords: list[str] = field(factory=list)
+    """What its first phrases are filed under: their nouns, the words of their names, and their initials."""
+    broader: set[str] = field(factory=set)
+    """The nouns that can describe it again."""
 
     @classmethod
-    def of(cls, phrases: list[NounPhrase], parse: Parse) -> "Referent":
+    def of(cls, phrases: list[NounPhrase], parse: Parse, lexicon: Lexicon) -> "Referent":
         lead = phrases[0]
         referent = cls(phrases, lead, None, was_subject=lead.role == "subject")
         for phrase in phrases:
@@ -81,11 +85,23 @@ class Referent:
             and lead.clause.lemma in words.SPEECH_VERBS
         ):
             referent.type = "person"
+        referent._look_up(lexicon)
         return referent
 
+    def _look_up(self, lexicon: Lexicon) -> None:
+        self.keywords += self.nouns
+        for noun in self.nouns:
+            self.broader.update(lexicon.broader.get(noun, ()))
+        for name in self.names:
+            self.broader.update(lexicon.broader.get(" ".join(name), ()))
+            self.keywords += [word for word in name if len(word) > 2]
+            if len(name) > 1:
+                self.keywords.append(initials(name))
+
     def contrasts_with(self, other: "Referent") -> bool:
-        shares_noun = not self.nouns.keys().isdisjoint(other.nouns)
-        return bool(self.labels and other.labels) and shares_noun and self.labels.isdisjoint(other.labels)
+        if not self.labels or not other.labels:
+            return False
+        return self.labels.isdisjoint(other.labels) and not self.nouns.keys().isdisjoint(other.nouns)
 
     def absorb(self, other: "Referent") -> None:
         self.phrases += other.phrases
@@ -95,6 +111,7 @@ class Referent:
         self.names |= other.names
         self.modifiers |= other.modifiers
         self.labels |= other.labels
+        self.broader |= other.broader
         self.was_subject = self.was_subject or other.was_subject
 
     def entity(self) -> Entity:
@@ -142,7 +159,7 @@ def predicates(parse: Parse) -> dict[NounPhrase, Clause]:
     }
 
 
-def referents(parse: Parse) -> Iterable[Referent]:
+def referents(parse: Parse, lexicon: Lexicon) -> Iterable[Referent]:
     """One for each full phrase of a sentence with its appositives, from left to right."""
     groups: dict[NounPhrase, list[NounPhrase]] = {}
     leads = []
@@ -158,4 +175,4 @@ def referents(parse: Parse) -> Iterable[Referent]:
         else:
             groups[phrase] = [phrase]
             leads.append(phrase)
-    return [Referent.of(groups[lead], parse) for lead in leads]
+    return [Referent.of(groups[lead], parse, lexicon) for lead in leads]

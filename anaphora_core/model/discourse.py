@@ -1,12 +1,12 @@
 """Anaphors, entities and the record of a text that rules may consult."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
 from itertools import accumulate
 
 from attrs import field, frozen
 
 from anaphora_core.model import words
+from anaphora_core.model.lazy import lazy
 from anaphora_core.model.lexicon import Lexicon, SemanticType
 from anaphora_core.model.resolution import AnaphorKind, Outcome
 from anaphora_core.model.slots import slot_of
@@ -25,7 +25,8 @@ class Anaphor:
     """The outcome, when the form and its clause decide it and no antecedent need be sought."""
 
 
-@frozen(eq=False)
+# With slots, `attrs` would cache through `__getattr__`, which slows the reading of every attribute.
+@frozen(eq=False, slots=False)
 class Entity:
     """What one or more noun phrases refer to. The paper's strategies make one for each phrase."""
 
@@ -40,20 +41,20 @@ class Entity:
     def of(cls, phrase: NounPhrase) -> "Entity":
         return cls((phrase,), phrase.label, phrase.gender, phrase.number, phrase.types)
 
-    @cached_property
+    @lazy
     def has_name(self) -> bool:
         return any(phrase.name for phrase in self.phrases)
 
-    @cached_property
+    @lazy
     def times_subject(self) -> int:
         return sum([phrase.role == "subject" for phrase in self.phrases])
 
-    @cached_property
+    @lazy
     def speaks(self) -> bool:
         return any(p.role == "subject" and p.clause.lemma in words.SPEECH_VERBS for p in self.phrases)
 
 
-@frozen(eq=False, repr=False)
+@frozen(eq=False, repr=False, slots=False)
 class Discourse:
     """What the text has shown so far. The tables of anaphors grow as they are resolved."""
 
@@ -74,12 +75,12 @@ class Discourse:
     doubtful: Collection[NounPhrase] = frozenset()
     """The anaphors so far whose answer is in doubt, or, until it is resolved, whose very presence is."""
 
-    @cached_property
+    @lazy
     def sentence_starts(self) -> Sequence[int]:
         """How many tokens come before each sentence."""
         return list(accumulate([len(parse.tokens) for parse in self.parses], initial=0))
 
-    @cached_property
+    @lazy
     def fillers(self) -> Mapping[tuple[Table, str], Sequence[NounPhrase]]:
         """The phrases in each place of each verb or noun, in the order of the text."""
         found: dict[tuple[Table, str], list[NounPhrase]] = {}

@@ -1,13 +1,13 @@
 """The clauses around an anaphor: their subjects, objects and speakers."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
 
 from attrs import frozen
 
 from anaphora_core.model import words
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
 from anaphora_core.model.focus.setting import Setting
+from anaphora_core.model.lazy import lazy
 from anaphora_core.model.syntax import Clause, NounPhrase
 
 # How many sentences and clauses back a subject or a speaker is looked for.
@@ -24,27 +24,27 @@ class ClauseFocus:
     window: Sequence[NounPhrase]
     """The phrases on offer, nearest first. Those after the anaphor come last."""
 
-    @cached_property
+    @lazy
     def setting(self) -> Setting:
         phrase = self.anaphor.phrase
         return Setting(phrase, self.discourse, self.discourse.parses[phrase.mention.sentence])
 
-    @cached_property
+    @lazy
     def clausemates(self) -> Sequence[NounPhrase]:
         """The phrases on offer that stand in the anaphor's clause."""
         clause = self.anaphor.phrase.clause
         return [phrase for phrase in self.window if phrase.clause is clause]
 
-    @cached_property
+    @lazy
     def own_subject(self) -> Entity | None:
         return self.discourse.subject_entity(self.anaphor.phrase.clause)
 
-    @cached_property
+    @lazy
     def governing_subject(self) -> Entity | None:
         """The subject of the clause on which the anaphor's depends."""
         return self.discourse.subject_entity(self.anaphor.phrase.clause.parent)
 
-    @cached_property
+    @lazy
     def governing_clauses(self) -> Sequence[Clause]:
         """The clauses above the anaphor's, nearest first."""
         clauses: list[Clause] = []
@@ -54,11 +54,11 @@ class ClauseFocus:
             clause = clause.parent
         return clauses
 
-    @cached_property
+    @lazy
     def higher_subjects(self) -> Sequence[Entity | None]:
         return [self.discourse.subject_entity(clause) for clause in self.governing_clauses]
 
-    @cached_property
+    @lazy
     def enclosing(self) -> Sequence[NounPhrase]:
         """The phrases that include the anaphor, innermost first."""
         phrases: list[NounPhrase] = []
@@ -68,7 +68,7 @@ class ClauseFocus:
             phrase = phrase.parent
         return phrases
 
-    @cached_property
+    @lazy
     def main_subjects(self) -> Sequence[Entity | None]:
         """The subjects of the main clauses of this sentence and of those before, nearest first."""
         discourse, here = self.discourse, self.anaphor.phrase.mention.sentence
@@ -79,7 +79,7 @@ class ClauseFocus:
             for at in range(here, here - 3, -1)
         ]
 
-    @cached_property
+    @lazy
     def earlier_clauses(self) -> Sequence[Clause]:
         """The finite clauses whose verbs come before the anaphor's, nearest first."""
         phrase = self.anaphor.phrase
@@ -91,12 +91,12 @@ class ClauseFocus:
             clauses += sorted(found, key=lambda clause: -clause.onset)
         return clauses[: 2 * _CLAUSES]
 
-    @cached_property
+    @lazy
     def previous_subject(self) -> Entity | None:
         """The subject of the finite verb before the anaphor's."""
         return self.discourse.subject_entity(self.earlier_clauses[0]) if self.earlier_clauses else None
 
-    @cached_property
+    @lazy
     def sibling_subject(self) -> Entity | None:
         """The subject of the last clause that shares a parent with the anaphor's, or is its conjunct."""
         own = self.anaphor.phrase.clause
@@ -107,12 +107,12 @@ class ClauseFocus:
                 return self.discourse.subject_entity(clause)
         return None
 
-    @cached_property
+    @lazy
     def fronted_subjects(self) -> Sequence[Entity | None]:
         own = self.anaphor.phrase.clause
         return [self.discourse.subject_entity(c) for c in self.earlier_clauses if c.parent is own]
 
-    @cached_property
+    @lazy
     def last_speaker(self) -> Entity | None:
         """The subject of the latest verb of saying outside a quotation."""
         for clause in self.earlier_clauses:
@@ -122,7 +122,7 @@ class ClauseFocus:
                     return entity
         return None
 
-    @cached_property
+    @lazy
     def quoted_speaker(self) -> Entity | None:
         """Who says the quotation in which the anaphor stands."""
         phrase, discourse = self.anaphor.phrase, self.discourse
@@ -138,7 +138,7 @@ class ClauseFocus:
                     return entity
         return self.last_speaker
 
-    @cached_property
+    @lazy
     def addressee(self) -> NounPhrase | None:
         """To whom the sentence says that the anaphor's quotation is spoken: «…», dijo Ana *a Luis*."""
         phrases = self.setting.parse.phrases if self.anaphor.phrase.quotation else ()
@@ -152,13 +152,13 @@ class ClauseFocus:
                 return phrase
         return None
 
-    @cached_property
+    @lazy
     def speakers(self) -> Collection[Entity | None]:
         """The recent subjects of verbs of saying."""
         clauses = [clause for clause in self.earlier_clauses if clause.lemma in words.SPEECH_VERBS]
         return {self.discourse.subject_entity(clause) for clause in clauses}
 
-    @cached_property
+    @lazy
     def clause_entities(self) -> Mapping[Entity, NounPhrase]:
         """The entities known to be mentioned in the anaphor's clause, before or after it."""
         phrase, entities = self.anaphor.phrase, self.discourse.entities
@@ -168,7 +168,7 @@ class ClauseFocus:
             if other.clause is phrase.clause and other in entities
         }
 
-    @cached_property
+    @lazy
     def coarguments(self) -> Mapping[Entity, NounPhrase]:
         """The entities that depend on the same verb as the anaphor, subjects apart."""
         phrase, entities = self.anaphor.phrase, self.discourse.entities
@@ -182,11 +182,11 @@ class ClauseFocus:
             and other in entities
         }
 
-    @cached_property
+    @lazy
     def enclosing_entities(self) -> Sequence[Entity | None]:
         return [self.discourse.entities.get(phrase) for phrase in self.enclosing]
 
-    @cached_property
+    @lazy
     def host(self) -> Entity | None:
         """The entity that the anaphor's relative clause modifies."""
         phrase = self.anaphor.phrase
@@ -196,7 +196,7 @@ class ClauseFocus:
             self.discourse.parses[phrase.mention.sentence].phrases[phrase.clause.host]
         )
 
-    @cached_property
+    @lazy
     def governing_objects(self) -> Mapping[Entity, NounPhrase]:
         """The entities that are objects in the clause above the anaphor's."""
         parent, entities = self.anaphor.phrase.clause.parent, self.discourse.entities

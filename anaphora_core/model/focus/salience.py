@@ -1,25 +1,31 @@
 """Which entities are in the reader's mind at one anaphor."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import count
 
 from attrs import frozen
 
 from anaphora_core.model.discourse import Entity
 from anaphora_core.model.focus.selection import SelectionFocus
+from anaphora_core.model.lazy import lazy
 from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.model.syntax import NounPhrase
 
 _ROLE_SALIENCE = {"subject": 3.0, "object": 1.2, "indirect": 1.5, "possessor": 1.5}
 _DECAY = 0.6
+_PRONOMINAL = frozenset({"omitted", "clitic", "possessive", "pronoun"})
+
+
+def _ranks(entities: Iterable[Entity]) -> Mapping[Entity, int]:
+    return dict(zip(dict.fromkeys(entities), count()))
 
 
 @frozen(eq=False, repr=False, slots=False)
 class Focus(SelectionFocus):
     """The facts that the candidates of one anaphor share. Each is worked out when first asked for."""
 
-    @cached_property
+    @lazy
     def agreeing(self) -> Sequence[tuple[NounPhrase, Entity]]:
         """The earlier phrases on offer whose entities agree with the anaphor, nearest first."""
         pronoun, entities = self.anaphor.phrase, self.discourse.entities
@@ -35,47 +41,36 @@ class Focus(SelectionFocus):
             and (phrase.mention.sentence < here or phrase.position < position)
         ]
 
-    def _ranks(self, test: Callable[[NounPhrase, Entity], bool]) -> Mapping[Entity, int]:
-        entities = dict.fromkeys([entity for phrase, entity in self.agreeing if test(phrase, entity)])
-        return {entity: rank for rank, entity in enumerate(entities)}
-
-    @cached_property
+    @lazy
     def by_recency(self) -> Mapping[Entity, int]:
         """The agreeing entities, numbered from the one mentioned last."""
-        return self._ranks(lambda phrase, entity: True)
+        return _ranks([entity for _, entity in self.agreeing])
 
-    @cached_property
+    @lazy
     def subjects_by_recency(self) -> Mapping[Entity, int]:
-        return self._ranks(lambda phrase, entity: phrase.role == "subject")
+        return _ranks([entity for phrase, entity in self.agreeing if phrase.role == "subject"])
 
-    @cached_property
+    @lazy
     def people_by_recency(self) -> Mapping[Entity, int]:
-        return self._ranks(lambda phrase, entity: entity.types[:1] == ("person",))
+        return _ranks([entity for entity in self.by_recency if entity.types[:1] == ("person",)])
 
-    @cached_property
+    @lazy
     def pronouns_by_recency(self) -> Mapping[Entity, int]:
-        return self._ranks(
-            lambda phrase, entity: phrase.category in ("omitted", "clitic", "possessive", "pronoun")
-        )
+        return _ranks([entity for phrase, entity in self.agreeing if phrase.category in _PRONOMINAL])
 
-    def _nearest(self, test: Callable[[NounPhrase, Entity], bool]) -> Entity | None:
-        return next((entity for phrase, entity in self.agreeing if test(phrase, entity)), None)
-
-    @cached_property
+    @lazy
     def nearest_suitable_subject(self) -> Entity | None:
-        return self._nearest(
-            lambda phrase, entity: phrase.role == "subject" and self.suitability(entity) > 0.6
-        )
+        return next((entity for entity in self.subjects_by_recency if self.suitability(entity) > 0.6), None)
 
-    @cached_property
+    @lazy
     def nearest_animate(self) -> Entity | None:
-        return self._nearest(lambda phrase, entity: entity.types[:1] in AGENTS)
+        return next((entity for entity in self.by_recency if entity.types[:1] in AGENTS), None)
 
-    @cached_property
+    @lazy
     def nearest_name(self) -> Entity | None:
-        return self._nearest(lambda phrase, entity: entity.has_name)
+        return next((entity for entity in self.by_recency if entity.has_name), None)
 
-    @cached_property
+    @lazy
     def for_clitic(self) -> Entity | None:
         """The nearest entity that could answer the clitic of the anaphor's verb."""
         clitic, entities = self.setting.clitic, self.discourse.entities
@@ -87,18 +82,18 @@ class Focus(SelectionFocus):
                     return entity
         return None
 
-    @cached_property
+    @lazy
     def in_previous_sentence(self) -> Collection[Entity]:
         previous = self.anaphor.phrase.mention.sentence - 1
         return {entity for phrase, entity in self.agreeing if phrase.mention.sentence == previous}
 
-    @cached_property
+    @lazy
     def recent_objects(self) -> Collection[Entity]:
         previous = self.anaphor.phrase.mention.sentence - 1
         roles = ("object", "indirect")
         return {entity for p, entity in self.agreeing if p.role in roles and p.mention.sentence >= previous}
 
-    @cached_property
+    @lazy
     def salience(self) -> Mapping[Entity, float]:
         """Each agreeing entity's mentions, weighed by role and fading with distance."""
         here = self.anaphor.phrase.mention.sentence
@@ -108,18 +103,17 @@ class Focus(SelectionFocus):
             totals[entity] = totals.get(entity, 0.0) + (weight / 2 if phrase.depth else weight)
         return totals
 
-    @cached_property
+    @lazy
     def by_salience(self) -> Mapping[Entity, int]:
-        ranked = sorted(self.salience, key=self.salience.__getitem__, reverse=True)
-        return {entity: rank for rank, entity in enumerate(ranked)}
+        return _ranks(sorted(self.salience, key=self.salience.__getitem__, reverse=True))
 
-    @cached_property
+    @lazy
     def dominant(self) -> Entity | None:
         """The most salient entity, if the second is far behind."""
         first, second, *_ = (*self.by_salience, None, None)
         return first if first and second and self.salience[first] > 1.7 * self.salience[second] else None
 
-    @cached_property
+    @lazy
     def recent_subjects(self) -> Sequence[Collection[Entity]]:
         """The entities that were subjects in this sentence, in the one before, and earlier."""
         here = self.anaphor.phrase.mention.sentence
@@ -129,6 +123,6 @@ class Focus(SelectionFocus):
                 found[min(here - phrase.mention.sentence, 2)].add(entity)
         return found
 
-    @cached_property
+    @lazy
     def recent_mentions(self) -> Mapping[Entity, int]:
         return Counter([entity for _, entity in self.agreeing])

@@ -2,12 +2,12 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
-from functools import cached_property
 
 from attrs import frozen
 
 from anaphora_core.model.discourse import Entity
 from anaphora_core.model.focus.clauses import ClauseFocus
+from anaphora_core.model.lazy import lazy
 from anaphora_core.model.slots import slot_of
 from anaphora_core.model.usage import CLASSES, EVERY_WORD, OTHER_CLASS
 
@@ -18,7 +18,7 @@ _FILLERS = 6
 class SelectionFocus(ClauseFocus):
     """The part of `Focus` that follows from how words are used."""
 
-    @cached_property
+    @lazy
     def same_verb(self) -> Collection[Entity]:
         """The entities that filled the anaphor's place with the same verb, or owned the same noun."""
         own, entities = self.anaphor.phrase, self.discourse.entities
@@ -32,12 +32,12 @@ class SelectionFocus(ClauseFocus):
             if p.verb and p.verb.lemma == lemma and (p.role == "subject") == is_subject
         }
 
-    @cached_property
+    @lazy
     def selection(self) -> Sequence[float]:
         """The share of each class of noun in the anaphor's place with its verb or noun."""
         return self.discourse.lexicon.usage.shares(*slot_of(self.anaphor.phrase))
 
-    @cached_property
+    @lazy
     def affinity(self) -> Sequence[float]:
         """`selection` against what is usual for any verb or noun."""
         usual = self.discourse.lexicon.usage.shares(slot_of(self.anaphor.phrase)[0], EVERY_WORD)
@@ -48,12 +48,12 @@ class SelectionFocus(ClauseFocus):
         types, affinity = entity.types, self.affinity
         return affinity[CLASSES.get(types[0], OTHER_CLASS)] if types and affinity else 1.0
 
-    @cached_property
+    @lazy
     def chance_of_antecedent(self) -> float:
         """How often a noun phrase is found for an anaphor in this place."""
         return self.discourse.lexicon.usage.chance("referring", " ".join(slot_of(self.anaphor.phrase)))
 
-    @cached_property
+    @lazy
     def same_place(self) -> Collection[Entity | None]:
         """The entities in the anaphor's place with the same verb or noun, in the sentences around."""
         own, entities = self.anaphor.phrase, self.discourse.entities

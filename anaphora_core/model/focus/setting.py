@@ -1,12 +1,12 @@
 """What an anaphor's own sentence says around it and after it."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
 
 from attrs import frozen
 
 from anaphora_core.model import words
 from anaphora_core.model.discourse import Discourse, Entity
+from anaphora_core.model.lazy import lazy
 from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse
 
 _JOINTS = frozenset({"ADP", "PUNCT", "CCONJ", "SCONJ", "ADV"})
@@ -32,35 +32,35 @@ class Setting:
     discourse: Discourse
     parse: Parse
 
-    @cached_property
+    @lazy
     def later(self) -> Sequence[NounPhrase]:
         """The full phrases after the anaphor."""
         at = self.phrase.head.index
         return [p for p in self.parse.phrases if p.head.index > at and p.category in FULL_CATEGORIES][:_AHEAD]
 
-    @cached_property
+    @lazy
     def later_subjects(self) -> Collection[Entity]:
         return {self.discourse.entities[p] for p in self.later if p.role == "subject"}
 
-    @cached_property
+    @lazy
     def named_below(self) -> Collection[Entity]:
         """The entities named after the anaphor, in its clause or in one that depends on it."""
         clause = self.phrase.clause
         return {self.discourse.entities[p] for p in self.later if _is_under(p.clause, clause)}
 
-    @cached_property
+    @lazy
     def arguments(self) -> Mapping[str, NounPhrase]:
         """The first other phrase in each role of the anaphor's clause."""
         own = self.phrase
         phrases = reversed(self.parse.phrases)
         return {p.role: p for p in phrases if p.clause is own.clause and p.is_top_level and p is not own}
 
-    @cached_property
+    @lazy
     def predicate(self) -> NounPhrase | None:
         """The noun that a copula says the anaphor is."""
         return self.arguments.get("predicate") if self.phrase.role == "subject" else None
 
-    @cached_property
+    @lazy
     def clitic(self) -> NounPhrase | None:
         """A third-person object clitic of the verb whose subject the anaphor is."""
         if self.phrase.role != "subject":
@@ -69,7 +69,7 @@ class Setting:
         forms = (words.ACCUSATIVES, words.DATIVES)
         return next((p for p, f in zip(objects, forms, strict=True) if p and p.head.lower in f), None)
 
-    @cached_property
+    @lazy
     def edge(self) -> int:
         """The last content word before the anaphor, or before what it owns."""
         own = self.phrase
@@ -78,14 +78,14 @@ class Setting:
             at -= 1
         return at
 
-    @cached_property
+    @lazy
     def pause(self) -> int:
         """The offset of the last comma or colon before the anaphor, or of the sentence."""
         tokens = self.parse.tokens
         before = reversed(tokens[: self.phrase.head.index])
         return next((token for token in before if token.form in _PAUSES), tokens[0]).start
 
-    @cached_property
+    @lazy
     def controller(self) -> Entity | None:
         """The object that stands before the anaphor's infinitive or gerund, and may be its subject."""
         own, verb = self.phrase, self.phrase.verb

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
+from operator import add
 from typing import TypeVar
 
 from attrs import field, frozen
@@ -41,10 +42,6 @@ def _truth(rule: Rule, candidate: Candidate) -> bool:
     return bool(rule(candidate))
 
 
-def _never(candidate: Candidate) -> bool:
-    return False
-
-
 def _best_first(values: Sequence[float]) -> list[int]:
     return sorted(range(len(values)), key=values.__getitem__, reverse=True)
 
@@ -56,18 +53,22 @@ class Judge:
     model: RankedModel
     extra_rules: Mapping[str, Rule] = field(factory=dict)
 
-    def _over_candidates(self, weights: Sequence[Weight]) -> tuple[Weighing, list[Rule]]:
+    def _over_candidates(
+        self, weights: Sequence[Weight], asked: Sequence[str]
+    ) -> tuple[Weighing, list[Rule]]:
+        """A weighing whose rows open with what was asked already, and the rules that are left to ask."""
         extra: dict[str, Rule] = {name: partial(_truth, rule) for name, rule in self.extra_rules.items()}
         used = _used({**CANDIDATE_RULES, **extra}, weights)
-        return Weighing(weights, [*used, NO_ANTECEDENT], [*CONTEXT_RULES]), [*used.values(), _never]
+        left = {name: rule for name, rule in used.items() if name not in asked}
+        return Weighing(weights, [*asked, *left], [*CONTEXT_RULES]), [*left.values()]
 
     @cached_property
     def _screening(self) -> tuple[Weighing, list[Rule]]:
-        return self._over_candidates(self.model.screening)
+        return self._over_candidates(self.model.screening, [NO_ANTECEDENT])
 
     @cached_property
     def _preferences(self) -> tuple[Weighing, list[Rule]]:
-        return self._over_candidates(self.model.preferences)
+        return self._over_candidates(self.model.preferences, self._screening[0].names)
 
     @cached_property
     def _detection(self) -> tuple[Weighing, list[Callable[[cues.Site], bool]]]:
@@ -82,7 +83,7 @@ class Judge:
         """The clauses that have an omitted subject, each with the step that says why."""
         weighing, rules = self._detection
         sites = cues.sites(parse, usage)
-        rows = [bytes([rule(site) for rule in rules]) for site in sites]
+        rows = truth_rows(rules, sites)
         found: dict[Clause, tuple[Step, ...]] = {}
         for site, row, value in zip(sites, rows, weighing.totals(rows), strict=True):
             if value > self.model.omitted_above:
@@ -96,15 +97,16 @@ class Judge:
         best = totals.index(max(totals))
         return best if softmax([totals[best], 0.0])[0] > self.model.link_above else None
 
-    def _shortlist(self, candidates: Sequence[Candidate], context: bytes) -> tuple[Sequence[Candidate], Step]:
-        weighing, rules = self._screening
-        rows = truth_rows(rules, candidates)
+    def _shortlist(
+        self, candidates: Sequence[Candidate], rows: Sequence[bytes], context: bytes
+    ) -> tuple[list[int], Step]:
+        weighing = self._screening[0]
         values = weighing.totals(rows, context)
         order, size, offered = _best_first(values), self.model.shortlist, mentions(candidates)
         scores = tuple([Score(offered[at], values[at], Terms(weighing, rows[at], context)) for at in order])
-        kept = [candidates[at] for at in sorted(order[:size])]
+        kept = sorted(order[:size])
         dropped = tuple([offered[at] for at in sorted(order[size:])])
-        return kept, Step("shortlist", "ranking", mentions(kept), dropped, scores=scores)
+        return kept, Step("shortlist", "ranking", tuple([offered[at] for at in kept]), dropped, scores=scores)
 
     def _bar(self, best: Candidate) -> float:
         agrees = (not differs_in_number(best) or is_collective(best)) and not differs_in_gender(best)
@@ -113,12 +115,14 @@ class Judge:
 
     def choose(self, candidates: Sequence[Candidate]) -> Verdict:
         context = bytes([rule(candidates[0]) for rule in CONTEXT_RULES.values()])
+        rows = [b"\0" + row for row in truth_rows(self._screening[1], candidates)]
         steps = []
         if len(candidates) > self.model.shortlist:
-            candidates, step = self._shortlist(candidates, context)
+            places, step = self._shortlist(candidates, rows, context)
+            candidates, rows = [candidates[at] for at in places], [rows[at] for at in places]
             steps.append(step)
         weighing, rules = self._preferences
-        rows = [*truth_rows(rules, candidates), bytes(len(rules) - 1) + b"\1"]
+        rows = [*map(add, rows, truth_rows(rules, candidates)), weighing.row_of([NO_ANTECEDENT])]
         values = weighing.totals(rows, context)
         chances, order = softmax(values), _best_first(values)
         nobody, offered = len(candidates), (*mentions(candidates), None)
