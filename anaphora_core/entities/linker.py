@@ -1,5 +1,6 @@
 """Linking each phrase, from left to right, to an earlier entity or to none."""
 
+from collections import defaultdict, deque
 from collections.abc import Callable, Sequence
 from itertools import islice
 
@@ -23,12 +24,16 @@ _RECENT = 12
 _MOST_NOUNS = 12
 _KINDS = {"abstract": "event", "communication": "event"}
 
+_Rows = dict[str | None, deque[Referent]]
 
-def _push(row: list[Referent], referent: Referent, size: int) -> None:
+
+def _rows(size: int) -> _Rows:
+    return defaultdict(lambda: deque(maxlen=size))
+
+
+def _push(row: deque[Referent], referent: Referent) -> None:
     if referent in row:
         row.remove(referent)
-    elif len(row) == size:
-        del row[0]
     row.append(referent)
 
 
@@ -37,17 +42,17 @@ class _Index:
     """The entities by their words and by their kind, the latest last."""
 
     lexicon: Lexicon
-    by_word: dict[str, list[Referent]] = field(factory=dict)
-    by_broader: dict[str, list[Referent]] = field(factory=dict)
-    by_type: dict[str | None, list[Referent]] = field(factory=dict)
+    by_word: _Rows = field(factory=lambda: _rows(_PER_WORD))
+    by_broader: _Rows = field(factory=lambda: _rows(_PER_WORD))
+    by_type: _Rows = field(factory=lambda: _rows(_RECENT))
 
     def file(self, new: Referent, under: Referent) -> None:
         for word in new.keywords:
-            _push(self.by_word.setdefault(word, []), under, _PER_WORD)
+            _push(self.by_word[word], under)
         for word in new.broader:
-            _push(self.by_broader.setdefault(word, []), under, _PER_WORD)
+            _push(self.by_broader[word], under)
         if under.names or new.lead.determiner != "bare":
-            _push(self.by_type.setdefault(_kind(under), []), under, _RECENT)
+            _push(self.by_type[_kind(under)], under)
 
     def offers(self, new: Referent) -> tuple[list[Referent], list[Referent]]:
         """The entities that share a word with a phrase, and those that it might describe anew."""
@@ -55,8 +60,7 @@ class _Index:
         here = lead.mention.sentence
         found = {old: None for word in sorted(new.keywords) for old in self.by_word.get(word, ())}
         sharing = [old for old in found if here - old.lead.mention.sentence <= _REACH]
-        if len(sharing) > 1:
-            sharing.sort(key=lambda old: -old.lead.head.start)
+        sharing.sort(key=lambda old: -old.lead.head.start)
         if lead.determiner not in ("definite", "demonstrative") or len(new.modifiers) > 2:
             return sharing, []
         lemma = lead.head.lemma

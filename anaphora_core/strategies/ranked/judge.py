@@ -115,6 +115,7 @@ class Judge:
 
     def choose(self, candidates: Sequence[Candidate]) -> Verdict:
         context = bytes([rule(candidates[0]) for rule in CONTEXT_RULES.values()])
+        # The first column is `NO_ANTECEDENT`, which holds of no candidate.
         rows = [b"\0" + row for row in truth_rows(self._screening[1], candidates)]
         steps = []
         if len(candidates) > self.model.shortlist:

@@ -44,7 +44,7 @@ def names_in(weights: Sequence[Weight]) -> set[str]:
 
 def truth_rows(rules: Collection[Callable[[T], bool]], items: Sequence[T]) -> list[bytes]:
     """For each item, a byte for each rule: 1 where it holds."""
-    table, count = bytes(bytearray([rule(item) for rule in rules for item in items])), len(items)
+    table, count = bytes([rule(item) for rule in rules for item in items]), len(items)
     return [table[item::count] for item in range(count)]
 
 
