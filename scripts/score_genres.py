@@ -11,8 +11,8 @@ from pathlib import Path
 from attrs import frozen
 
 from anaphora_adapters.errors import AnaphoraError
-from anaphora_adapters.raw_text import parse_text
-from anaphora_adapters.strategies import DEFAULT, load_strategy
+from anaphora_adapters.raw_text.parsing import parse_text
+from anaphora_adapters.storage.strategies import DEFAULT, load_strategy
 from anaphora_core import Cataphoric, Document, Mention, Resolution, Resolved, Result, Strategy, resolve
 
 POSSESSIVES = frozenset("su sus suyo suya suyos suyas".split())

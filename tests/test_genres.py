@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from anaphora_adapters.corefud import Block, parse_block
-from anaphora_adapters.strategies import load_strategy
+from anaphora_adapters.storage.strategies import load_strategy
 from anaphora_core import Exophoric, Mention, Outcome, Resolution, Resolved, Result
 from support import PROJECT, conllu, needs_spacy_model
 

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from anaphora_adapters.formats.gloss import to_text
     from anaphora_adapters.formats.json_lines import from_json, to_json
     from anaphora_adapters.resolving import resolve_files, resolve_text
-    from anaphora_adapters.strategies import load_strategy
+    from anaphora_adapters.storage.strategies import load_strategy
 else:
     # Each name is imported when first used, so that the command loads only what it needs.
     _MODULES = {
@@ -33,7 +33,7 @@ else:
         "formats.gloss": ("to_text",),
         "formats.json_lines": ("from_json", "to_json"),
         "resolving": ("resolve_files", "resolve_text"),
-        "strategies": ("load_strategy",),
+        "storage.strategies": ("load_strategy",),
     }
 
     def __getattr__(name: str) -> object:

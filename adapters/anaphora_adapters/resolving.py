@@ -9,10 +9,10 @@ from attrs import evolve, frozen
 
 from anaphora_adapters.batch.work import Item, ordered_map, read_items
 from anaphora_adapters.errors import InputError
-from anaphora_adapters.files import DEFAULT_ENCODING, PathName, display_name
-from anaphora_adapters.inputs import find_files, parse
-from anaphora_adapters.raw_text import DEFAULT_MODEL, parse_text
-from anaphora_adapters.strategies import load_strategy
+from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL, parse_text
+from anaphora_adapters.sources.files import DEFAULT_ENCODING, PathName, display_name
+from anaphora_adapters.sources.inputs import find_files, parse
+from anaphora_adapters.storage.strategies import load_strategy
 from anaphora_adapters.tagging.doubts import doubts, warn_once
 from anaphora_core import Strategy, resolve
 from anaphora_core.model.resolution import Result

@@ -41,7 +41,7 @@ class Resolver:
 
     def __call__(self, doc: Doc) -> Doc:
         from anaphora_adapters.formats.json_lines import to_json
-        from anaphora_adapters.raw_text import parse_doc
+        from anaphora_adapters.raw_text.parsing import parse_doc
         from anaphora_adapters.tagging.doubts import doubts, warn_once
         from anaphora_core import resolve
 
@@ -82,7 +82,7 @@ def _span(doc: Doc, mention: "Mention") -> Span:
     assigns=["doc._.anaphora"],
 )
 def make_component(nlp: Language, name: str, strategy: str | None, min_confidence: float) -> Resolver:
-    from anaphora_adapters.strategies import DEFAULT, load_strategy
+    from anaphora_adapters.storage.strategies import DEFAULT, load_strategy
 
     return Resolver(load_strategy(strategy or DEFAULT), min_confidence)
 

@@ -8,7 +8,7 @@ from anaphora_adapters.batch.work import Item
 from anaphora_adapters.corefud import Block, to_conllu
 from anaphora_adapters.corefud.writer import first_annotated
 from anaphora_adapters.errors import InputError
-from anaphora_adapters.inputs import Unparsed, parse
+from anaphora_adapters.sources.inputs import Unparsed, parse
 from anaphora_adapters.tagging.doubts import doubts
 from anaphora_core import Strategy, resolve
 from anaphora_core.model.text import Document

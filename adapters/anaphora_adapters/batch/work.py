@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from attrs import evolve, frozen
 
 from anaphora_adapters.errors import AnaphoraError, InputError
-from anaphora_adapters.files import PathName
-from anaphora_adapters.inputs import InputFormat, RawText, Unparsed, read_unparsed
-from anaphora_adapters.raw_text import name_of
+from anaphora_adapters.raw_text.parsing import name_of
+from anaphora_adapters.sources.files import PathName
+from anaphora_adapters.sources.inputs import InputFormat, RawText, Unparsed, read_unparsed
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future

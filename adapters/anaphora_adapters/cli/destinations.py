@@ -6,8 +6,8 @@ from pathlib import Path
 
 from anaphora_adapters.batch.render import OutputFormat
 from anaphora_adapters.errors import AnaphoraError
-from anaphora_adapters.files import STANDARD_STREAM, PathName, plain_name
-from anaphora_adapters.inputs import InputFormat, is_raw_text
+from anaphora_adapters.sources.files import STANDARD_STREAM, PathName, plain_name
+from anaphora_adapters.sources.inputs import InputFormat, is_raw_text
 
 _SUFFIXES = {"conllu": ".conllu", "json": ".jsonl", "text": ".txt"}
 

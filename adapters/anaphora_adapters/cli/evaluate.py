@@ -11,13 +11,13 @@ from rich.progress import track
 
 from anaphora_adapters.cli.options import EncodingOption, GoldArgument
 from anaphora_adapters.cli.running import report
-from anaphora_adapters.files import DEFAULT_ENCODING, open_output
-from anaphora_adapters.provenance import provenance_of
 from anaphora_adapters.reports.evaluation import SCORED_KINDS, Evaluation, figures
 from anaphora_adapters.reports.evaluation_tables import evaluation_tables
 from anaphora_adapters.reports.printing import ReportFormat, as_json
 from anaphora_adapters.reports.runs import read_keys, run
-from anaphora_adapters.strategies import DEFAULT, load_strategy
+from anaphora_adapters.sources.files import DEFAULT_ENCODING, open_output
+from anaphora_adapters.storage.provenance import provenance_of
+from anaphora_adapters.storage.strategies import DEFAULT, load_strategy
 from anaphora_core.evaluation.misses import CAUSES
 
 

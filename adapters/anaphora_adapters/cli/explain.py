@@ -10,9 +10,9 @@ import typer
 from anaphora_adapters.cli.options import EncodingOption, InputFormatOption, ModelOption
 from anaphora_adapters.cli.running import report
 from anaphora_adapters.errors import AnaphoraError
-from anaphora_adapters.files import DEFAULT_ENCODING, STANDARD_STREAM, open_output
-from anaphora_adapters.raw_text import DEFAULT_MODEL
-from anaphora_adapters.strategies import DEFAULT, load_strategy
+from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL
+from anaphora_adapters.sources.files import DEFAULT_ENCODING, STANDARD_STREAM, open_output
+from anaphora_adapters.storage.strategies import DEFAULT, load_strategy
 from anaphora_adapters.teaching.choosing import choose_anaphors, choose_document
 from anaphora_adapters.teaching.examples import load_example
 from anaphora_adapters.teaching.lesson import Lesson

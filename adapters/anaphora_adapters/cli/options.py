@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from anaphora_adapters.inputs import InputFormat
+from anaphora_adapters.sources.inputs import InputFormat
 
 EncodingOption = Annotated[
     str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the input.")

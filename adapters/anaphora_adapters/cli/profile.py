@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 
 from anaphora_adapters.cli.options import EncodingOption, GoldArgument
-from anaphora_adapters.files import DEFAULT_ENCODING, open_output
 from anaphora_adapters.lexicon import load_lexicon
-from anaphora_adapters.provenance import provenance_of
 from anaphora_adapters.reports.printing import ReportFormat, as_json
 from anaphora_adapters.reports.profile import profile_report, profile_table
 from anaphora_adapters.reports.runs import read_keys
+from anaphora_adapters.sources.files import DEFAULT_ENCODING, open_output
+from anaphora_adapters.storage.provenance import provenance_of
 from anaphora_core.evaluation.profile import PAPER_PROPERTIES, profile
 from anaphora_core.evaluation.tuning import POOL
 

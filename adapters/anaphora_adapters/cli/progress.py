@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from anaphora_adapters.batch.work import Item
-from anaphora_adapters.files import PathName
+from anaphora_adapters.sources.files import PathName
 
 _SECONDS_BETWEEN_UPDATES = 0.2
 _GZIP_RATIO = 6  # What is usual for CoNLL-U. The bar is set right at the end of each file.

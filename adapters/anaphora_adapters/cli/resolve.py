@@ -17,12 +17,18 @@ from anaphora_adapters.cli.options import EncodingOption, InputFormatOption, Mod
 from anaphora_adapters.cli.progress import progress_bar
 from anaphora_adapters.cli.running import report
 from anaphora_adapters.errors import AnaphoraError, InputError
-from anaphora_adapters.files import DEFAULT_ENCODING, STANDARD_STREAM, PathName, display_name, open_output
-from anaphora_adapters.inputs import find_files
-from anaphora_adapters.raw_text import DEFAULT_MODEL
-from anaphora_adapters.strategies import DEFAULT, load_strategy
+from anaphora_adapters.formats.terminal import printable
+from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL
+from anaphora_adapters.sources.files import (
+    DEFAULT_ENCODING,
+    STANDARD_STREAM,
+    PathName,
+    display_name,
+    open_output,
+)
+from anaphora_adapters.sources.inputs import find_files
+from anaphora_adapters.storage.strategies import DEFAULT, load_strategy
 from anaphora_adapters.tagging.doubts import warn_once
-from anaphora_adapters.terminal import printable
 
 
 def command(

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from anaphora_adapters.strategies import NAMES, load_strategy
+from anaphora_adapters.storage.strategies import NAMES, load_strategy
 from anaphora_adapters.teaching.terminal.lines import show
 from anaphora_adapters.teaching.terminal.rule_list import rule_list
 from anaphora_adapters.teaching.wording import Language, load_wording

@@ -9,7 +9,7 @@ from typing import NoReturn
 import typer
 
 from anaphora_adapters.errors import AnaphoraError
-from anaphora_adapters.terminal import printable
+from anaphora_adapters.formats.terminal import printable
 
 _CLOSED_PIPE = 141
 _INTERRUPTED = 130

@@ -11,12 +11,12 @@ from attrs import evolve
 from anaphora_adapters.cli.options import EncodingOption, GoldArgument
 from anaphora_adapters.cli.running import report
 from anaphora_adapters.errors import AnaphoraError, InputError
-from anaphora_adapters.files import DEFAULT_ENCODING, STANDARD_STREAM, open_output, plain_name
-from anaphora_adapters.gold import read_gold
+from anaphora_adapters.gold.corefud import read_gold
 from anaphora_adapters.lexicon import load_lexicon
-from anaphora_adapters.provenance import provenance_of
-from anaphora_adapters.strategies import is_ranked_file
-from anaphora_adapters.strategy_file import pipelines_to_toml
+from anaphora_adapters.sources.files import DEFAULT_ENCODING, STANDARD_STREAM, open_output, plain_name
+from anaphora_adapters.storage.provenance import provenance_of
+from anaphora_adapters.storage.strategies import is_ranked_file
+from anaphora_adapters.storage.strategy_file import pipelines_to_toml
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.evaluation.tuning import NothingToLearnError, tune
 
@@ -42,7 +42,7 @@ def command(
     golds = list(read_gold(gold, encoding=encoding))
     try:
         if strategy == "ranked":
-            from anaphora_adapters.ranked_file import save_ranked
+            from anaphora_adapters.storage.ranked_file import save_ranked
             from anaphora_adapters.training import train_ranked
 
             save_ranked(train_ranked(golds, load_lexicon(), report), Path(output), provenance)

@@ -8,9 +8,9 @@ from typing import TextIO
 
 from attrs import field, frozen
 
-from anaphora_adapters import limits
 from anaphora_adapters.errors import InputError
-from anaphora_adapters.files import DEFAULT_ENCODING, PathName, display_name, open_input
+from anaphora_adapters.sources import limits
+from anaphora_adapters.sources.files import DEFAULT_ENCODING, PathName, display_name, open_input
 
 NEWDOC = re.compile(r"#\s*newdoc(?:\s+id\s*=\s*(.*)|\s.*)?$")
 

@@ -9,7 +9,7 @@ from anaphora_adapters.corefud.blocks import NEWDOC, Block, read_blocks
 from anaphora_adapters.corefud.rows import DEPS, NUMBERS, Row, Rows, split_sentences
 from anaphora_adapters.corefud.spacing import exact_space_after, sentence_text, space_after, surface_tokens
 from anaphora_adapters.corefud.tokens import build_tokens
-from anaphora_adapters.files import DEFAULT_ENCODING, PathName, plain_name
+from anaphora_adapters.sources.files import DEFAULT_ENCODING, PathName, plain_name
 from anaphora_adapters.tagging.doubts import doubts, warn_once
 from anaphora_core.model.text import Document, Sentence, Token
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from attrs import Factory, define
 
-from anaphora_adapters import limits
 from anaphora_adapters.corefud.blocks import Block
 from anaphora_adapters.errors import InputError
-from anaphora_adapters.files import check_decoded
+from anaphora_adapters.sources import limits
+from anaphora_adapters.sources.files import check_decoded
 
 Row = list[str]
 NO_TABS = "not a CoNLL-U line: it has no tabs"

@@ -6,8 +6,8 @@ from statistics import median_high
 
 from attrs import frozen
 
-from anaphora_adapters.provenance import Provenance
 from anaphora_adapters.reports.printing import percent
+from anaphora_adapters.storage.provenance import Provenance
 from anaphora_core.evaluation.assessment import Assessment
 from anaphora_core.evaluation.chain_metrics import summed
 from anaphora_core.evaluation.counts import Count, success_interval, total

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from anaphora_adapters.formats.terminal import printable
 from anaphora_adapters.reports.evaluation import SCORED_KINDS, Evaluation, Figures, Rates
 from anaphora_adapters.reports.printing import Cell, origin, table
-from anaphora_adapters.terminal import printable
 from anaphora_core.evaluation.misses import CAUSES, Miss
 
 

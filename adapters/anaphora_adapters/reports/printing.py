@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from anaphora_adapters.provenance import Provenance
-from anaphora_adapters.terminal import printable
+from anaphora_adapters.formats.terminal import printable
+from anaphora_adapters.storage.provenance import Provenance
 
 FORMAT = 1
 ReportFormat = Literal["table", "json"]

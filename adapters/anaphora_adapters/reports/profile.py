@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from attrs import frozen
 
-from anaphora_adapters.provenance import Provenance
 from anaphora_adapters.reports.printing import origin, percent, table
+from anaphora_adapters.storage.provenance import Provenance
 from anaphora_core import AnaphorKind
 from anaphora_core.evaluation.profile import Profile
 from anaphora_core.strategies.pipeline import name_of

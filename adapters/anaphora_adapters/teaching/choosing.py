@@ -5,9 +5,9 @@ from itertools import islice
 from pathlib import Path
 
 from anaphora_adapters.errors import AnaphoraError, InputError
-from anaphora_adapters.files import display_name
-from anaphora_adapters.gold import read_gold
-from anaphora_adapters.inputs import InputFormat, read_documents
+from anaphora_adapters.gold.corefud import read_gold
+from anaphora_adapters.sources.files import display_name
+from anaphora_adapters.sources.inputs import InputFormat, read_documents
 from anaphora_adapters.teaching.lesson import Lesson
 from anaphora_core import Document, Mention
 from anaphora_core.evaluation.gold import Gold

@@ -5,9 +5,9 @@ from html import escape
 
 from attrs import frozen
 
-from anaphora_adapters.files import PathName
 from anaphora_adapters.reports.printing import percent, table
 from anaphora_adapters.reports.runs import read_keys, run
+from anaphora_adapters.sources.files import PathName
 from anaphora_core import Strategy
 from anaphora_core.evaluation.assessment import Assessment
 from anaphora_core.evaluation.counts import success_interval

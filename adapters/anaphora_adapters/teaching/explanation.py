@@ -2,9 +2,9 @@
 
 from attrs import frozen
 
-from anaphora_adapters.files import PathName, open_output
-from anaphora_adapters.raw_text import parse_text
-from anaphora_adapters.strategies import load_strategy
+from anaphora_adapters.raw_text.parsing import parse_text
+from anaphora_adapters.sources.files import PathName, open_output
+from anaphora_adapters.storage.strategies import load_strategy
 from anaphora_adapters.teaching.lesson import Lesson
 from anaphora_adapters.teaching.page import render_frame, render_page
 from anaphora_adapters.teaching.terminal.lines import WIDTH

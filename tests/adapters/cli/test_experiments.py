@@ -15,7 +15,7 @@ import pytest
 from freezegun import freeze_time
 
 from anaphora_adapters.cli import evaluate, profile, train
-from anaphora_adapters.strategy_file import load_pipelines
+from anaphora_adapters.storage.strategy_file import load_pipelines
 from anaphora_core.strategies.palomar import PALOMAR
 from sketches import answer, gold_file
 from support import EXAMPLES, SHARED, needs_shared, run_cli

@@ -1,6 +1,6 @@
 """`anaphora rules`."""
 
-from anaphora_adapters.strategies import NAMES
+from anaphora_adapters.storage.strategies import NAMES
 from anaphora_core.rules.catalogue import RULES
 from support import run_cli
 

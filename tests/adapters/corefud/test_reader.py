@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from anaphora_adapters import InputError, limits, load_strategy, parse_conllu, read_conllu
+from anaphora_adapters import InputError, load_strategy, parse_conllu, read_conllu
+from anaphora_adapters.sources import limits
 from anaphora_core import Document, Resolved, resolve
 from support import EXAMPLES, SHARED, conllu, needs_shared
 

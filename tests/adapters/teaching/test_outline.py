@@ -3,7 +3,7 @@
 import pytest
 
 from anaphora_adapters import load_strategy
-from anaphora_adapters.strategies import NAMES
+from anaphora_adapters.storage.strategies import NAMES
 from anaphora_adapters.teaching import load_example
 from anaphora_adapters.teaching.examples import NUMBERS
 from anaphora_adapters.teaching.outline import procedures

@@ -9,8 +9,8 @@ from attrs import evolve
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from anaphora_adapters import load_strategy, parse_conllu, read_conllu
-from anaphora_adapters.gold import read_gold
-from anaphora_adapters.strategies import NAMES
+from anaphora_adapters.gold.corefud import read_gold
+from anaphora_adapters.storage.strategies import NAMES
 from anaphora_adapters.teaching import Explanation, explain, load_example
 from anaphora_adapters.teaching.examples import NUMBERS, example_conllu
 from anaphora_adapters.teaching.lesson import candidates, text_order

@@ -4,8 +4,8 @@ import pytest
 from attrs import evolve
 
 from anaphora_adapters import AnaphoraError, load_strategy, parse_conllu, read_conllu
-from anaphora_adapters.gold import read_gold
-from anaphora_adapters.strategies import NAMES
+from anaphora_adapters.gold.corefud import read_gold
+from anaphora_adapters.storage.strategies import NAMES
 from anaphora_adapters.teaching import explain, load_example
 from anaphora_adapters.teaching.brackets import bracketed
 from anaphora_adapters.teaching.examples import NUMBERS, example_conllu

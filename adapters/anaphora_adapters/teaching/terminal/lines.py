@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from anaphora_adapters.files import open_output
-from anaphora_adapters.terminal import printable
+from anaphora_adapters.formats.terminal import printable
+from anaphora_adapters.sources.files import open_output
 
 WIDTH = 80
 _WIDEST = 100

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from anaphora_adapters import limits
 from anaphora_adapters.corefud import Block, parse_block
 from anaphora_adapters.corefud.spacing import escape_spaces
 from anaphora_adapters.errors import AnaphoraError, InputError
-from anaphora_adapters.files import check_decoded, plain_name
+from anaphora_adapters.sources import limits
+from anaphora_adapters.sources.files import check_decoded, plain_name
 from anaphora_core.model.text import Document
 
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ from attrs import evolve
 
 from anaphora_adapters import InputError, load_strategy
 from anaphora_adapters.lexicon import load_lexicon
-from anaphora_adapters.provenance import Provenance
-from anaphora_adapters.ranked_file import FORMAT, load_ranked, save_ranked
+from anaphora_adapters.storage.provenance import Provenance
+from anaphora_adapters.storage.ranked_file import FORMAT, load_ranked, save_ranked
 from anaphora_core import RankedStrategy
 from anaphora_core.model.resolution import Weight
 from anaphora_core.model.usage import Usage

@@ -7,7 +7,7 @@ from unicodedata import normalize
 import pytest
 
 from anaphora_adapters import InputError, load_strategy
-from anaphora_adapters.gold import read_gold
+from anaphora_adapters.gold.corefud import read_gold
 from anaphora_adapters.reports.runs import read_keys, run
 from anaphora_core.evaluation.counts import Count
 from anaphora_core.evaluation.gold import Annotation

@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import frozen
 
 from anaphora_adapters.errors import InputError
-from anaphora_adapters.files import STANDARD_STREAM, PathName, display_name
+from anaphora_adapters.sources.files import STANDARD_STREAM, PathName, display_name
 
 
 @frozen

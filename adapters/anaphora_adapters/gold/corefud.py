@@ -9,7 +9,7 @@ from attrs import Factory, define, evolve
 from anaphora_adapters.corefud import Block, parse_block, read_blocks
 from anaphora_adapters.corefud.rows import DEPREL, DEPS, FEATS, FORM, HEAD, ID, MISC, UPOS, Row
 from anaphora_adapters.errors import InputError
-from anaphora_adapters.files import DEFAULT_ENCODING, PathName, display_name
+from anaphora_adapters.sources.files import DEFAULT_ENCODING, PathName, display_name
 from anaphora_core.evaluation.gold import Annotation, Gold, MarkedMention, Node
 from anaphora_core.evaluation.sites import PRONOUN_KINDS
 from anaphora_core.model.text import Sentence

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Literal, overload
 
 from anaphora_adapters.errors import AnaphoraError
-from anaphora_adapters.files import plain_name
 from anaphora_adapters.lexicon import load_lexicon
+from anaphora_adapters.sources.files import plain_name
 from anaphora_core import PipelineStrategy, RankedStrategy, Strategy
 
 DEFAULT = "ranked"
 NAMES = ("palomar", "agir", "proximity", "hobbs", "lappin-leass", "centering", "tuned", "ranked")
-TUNED_PATH = Path(__file__).parent / "data" / "tuned.toml"
+TUNED_PATH = Path(__file__).parents[1] / "data" / "tuned.toml"
 
 
 @overload
@@ -53,12 +53,12 @@ def _shipped(name: str) -> Strategy:
 
 
 def _ranked(path: Path | None) -> Strategy:
-    from anaphora_adapters.ranked_file import load_ranked
+    from anaphora_adapters.storage.ranked_file import load_ranked
 
     return load_ranked(path)
 
 
 def _pipelines(path: Path) -> Strategy:
-    from anaphora_adapters.strategy_file import load_pipelines
+    from anaphora_adapters.storage.strategy_file import load_pipelines
 
     return load_pipelines(path)

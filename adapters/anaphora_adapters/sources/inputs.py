@@ -6,12 +6,12 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from anaphora_adapters import limits
 from anaphora_adapters.corefud import Block, parse_block, read_blocks
 from anaphora_adapters.corefud.rows import NO_TABS
 from anaphora_adapters.errors import InputError
-from anaphora_adapters.files import DEFAULT_ENCODING, PathName, display_name, open_input, plain_name
-from anaphora_adapters.raw_text import DEFAULT_MODEL, check_length, parse_text
+from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL, check_length, parse_text
+from anaphora_adapters.sources import limits
+from anaphora_adapters.sources.files import DEFAULT_ENCODING, PathName, display_name, open_input, plain_name
 from anaphora_adapters.tagging.doubts import doubts, warn_once
 from anaphora_core.model.text import Document
 

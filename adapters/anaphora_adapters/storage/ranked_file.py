@@ -8,9 +8,9 @@ import cattrs
 from attrs import asdict, evolve, frozen
 
 from anaphora_adapters.errors import InputError
-from anaphora_adapters.files import open_input, open_output, plain_name
 from anaphora_adapters.lexicon import load_lexicon
-from anaphora_adapters.provenance import Provenance
+from anaphora_adapters.sources.files import open_input, open_output, plain_name
+from anaphora_adapters.storage.provenance import Provenance
 from anaphora_core.model.resolution import Weight
 from anaphora_core.model.usage import EVERY_WORD, Table, Usage, width_of
 from anaphora_core.rules.catalogue import CONTEXT_RULES
@@ -20,7 +20,7 @@ from anaphora_core.strategies.ranked.strategy import RankedStrategy
 from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT, names_in
 
 FORMAT = 1
-SHIPPED_PATH = Path(__file__).parent / "data" / "ranked.json.gz"
+SHIPPED_PATH = Path(__file__).parents[1] / "data" / "ranked.json.gz"
 _AND = " & "
 # Far above what training gives, and far below what would overflow a sum.
 _LARGEST_WEIGHT = 1_000_000

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from anaphora_adapters import AnaphoraError
-from anaphora_adapters.files import open_output
-from anaphora_adapters.terminal import printable
+from anaphora_adapters.formats.terminal import printable
+from anaphora_adapters.sources.files import open_output
 
 
 def test_a_failure_leaves_the_old_file_and_no_draft(tmp_path: Path) -> None:

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from anaphora_adapters import InputError, load_strategy
-from anaphora_adapters.provenance import Provenance
-from anaphora_adapters.strategies import TUNED_PATH
-from anaphora_adapters.strategy_file import load_pipelines, pipelines_to_toml
+from anaphora_adapters.storage.provenance import Provenance
+from anaphora_adapters.storage.strategies import TUNED_PATH
+from anaphora_adapters.storage.strategy_file import load_pipelines, pipelines_to_toml
 from anaphora_core import Pipeline, PipelineStrategy
 from anaphora_core.rules.catalogue import RULES
 from anaphora_core.strategies.palomar import PALOMAR

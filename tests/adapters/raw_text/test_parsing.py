@@ -15,7 +15,7 @@ from anaphora_adapters import (
     to_conllu,
     to_text,
 )
-from anaphora_adapters.raw_text import parse_text
+from anaphora_adapters.raw_text.parsing import parse_text
 from anaphora_core import Resolved, Result
 from support import EXAMPLES, needs_spacy_model, run_cli
 

@@ -12,9 +12,9 @@ from attrs import Factory, asdict, evolve, fields_dict, frozen
 from cattrs import BaseValidationError, Converter, transform_error
 
 from anaphora_adapters.errors import InputError
-from anaphora_adapters.files import check_decoded, display_name, open_input, plain_name
 from anaphora_adapters.lexicon import load_lexicon
-from anaphora_adapters.provenance import Provenance
+from anaphora_adapters.sources.files import check_decoded, display_name, open_input, plain_name
+from anaphora_adapters.storage.provenance import Provenance
 from anaphora_core import Pipeline, PipelineStrategy, Rule
 from anaphora_core.rules import s_list, salience, search_order
 from anaphora_core.rules.catalogue import RULES as RULES

@@ -1,0 +1,1 @@
+"""Raw text, made ready for spaCy and parsed by it."""

@@ -1,0 +1,1 @@
+"""What the user names: files, folders and streams, and the limits on their size."""

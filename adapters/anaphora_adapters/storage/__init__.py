@@ -1,0 +1,1 @@
+"""Strategies by name, and the files that hold them."""
