@@ -18,18 +18,13 @@ from anaphora_adapters.training.boosting import fit
 from anaphora_adapters.training.cases import preference_choices
 from anaphora_adapters.training.samples import make_forms
 from anaphora_adapters.training.schedule import PREFERENCES, fit_guide, samples_of
-from anaphora_core import Candidate, RankedStrategy
-from anaphora_core.rules import context, prominence, recency, roles, semantics, structure
-from anaphora_core.rules.catalogue import predicates
+from anaphora_core import RankedStrategy
+from anaphora_core.rules.registry import CANDIDATE_RULES, CONTEXT_RULES, RULES, THEMES
 from anaphora_core.strategies.ranked.model import RankedModel
-from anaphora_core.strategies.ranked.predicates import FROM_THE_PIPELINES
 
 GROUPS: Mapping[str, Collection[str]] = {
-    "the pipelines' rules": FROM_THE_PIPELINES,
-    **{
-        module.__name__.rpartition(".")[2]: predicates(Candidate, module)
-        for module in (recency, roles, semantics, prominence, structure, context)
-    },
+    **{theme: [name for name in CANDIDATE_RULES if RULES.entry(name).theme == theme] for theme in THEMES},
+    "the anaphor alone": CONTEXT_RULES,
 }
 
 

@@ -2,10 +2,11 @@
 
 from attrs import evolve
 
-from anaphora_core.model import words
 from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.resolution import AnaphorKind, NotReferring, OutOfScope
 from anaphora_core.model.syntax import NounPhrase, Parse
+from anaphora_core.spanish.pronouns import ACCUSATIVES, NEUTERS, PERSONALS, REFLEXIVES
+from anaphora_core.spanish.verbs import COPULAS
 
 _PRONOMINAL = ("pronoun", "clitic", "possessive")
 
@@ -16,7 +17,7 @@ def _se(phrase: NounPhrase, parse: Parse) -> Anaphor:
     leans_on_finite = clause.verb is not None and clause.onset <= index < clause.verb.index
     if leans_on_finite and clause.se in ("passive", "impersonal"):
         return Anaphor("reflexive", phrase, NotReferring("impersonal_se"))
-    is_cluster = following in words.ACCUSATIVES and any(
+    is_cluster = following in ACCUSATIVES and any(
         other.category == "clitic" and other.head.index == index + 1 for other in parse.phrases
     )
     return Anaphor("clitic" if is_cluster else "reflexive", phrase)
@@ -30,9 +31,9 @@ def _kind(phrase: NounPhrase) -> AnaphorKind:
         return "possessive"
     if phrase.category == "clitic":
         return "clitic"
-    if lower in words.REFLEXIVES:
+    if lower in REFLEXIVES:
         return "reflexive"
-    if lower in words.PERSONALS or lower == "ello":
+    if lower in PERSONALS or lower == "ello":
         return "personal_in_pp" if phrase.preposition else "personal"
     return "demonstrative_in_pp" if phrase.preposition else "demonstrative"
 
@@ -46,7 +47,7 @@ def pronoun_anaphor(phrase: NounPhrase, parse: Parse) -> Anaphor | None:
         return None
     anaphor = _se(phrase, parse) if lower == "se" else Anaphor(_kind(phrase), phrase)
     # In *lo es*, the clitic repeats a predicate.
-    repeats_predicate = lower == "lo" and phrase.verb is not None and phrase.verb.lemma in words.COPULAS
-    if lower in words.NEUTERS or repeats_predicate:
+    repeats_predicate = lower == "lo" and phrase.verb is not None and phrase.verb.lemma in COPULAS
+    if lower in NEUTERS or repeats_predicate:
         return evolve(anaphor, settled=OutOfScope("neuter"))
     return anaphor

@@ -1,26 +1,26 @@
 """Omitted subjects (§3.1), sorted as AGIR sorts them."""
 
-from anaphora_core.model import words
 from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.resolution import Cataphoric, Mention
 from anaphora_core.model.syntax import Clause, NounPhrase, Parse
 from anaphora_core.model.text import Token
+from anaphora_core.spanish.nouns import AMBIENT_NOUNS
+from anaphora_core.spanish.particles import FREE_MARKERS, NEGATIONS, WISHES
+from anaphora_core.spanish.pronouns import ACCUSATIVES, CLITICS
+from anaphora_core.spanish.verbs import RAISING_VERBS, WEATHER_VERBS
 
 _CONJUNCTS = 8
-_FREE_MARKERS = frozenset({"", "y", "e", "o", "u", "ni", "pero", "pues"})
-_NO_ORDER = words.CLITICS | {"no", "nunca", "jamás"}
-# They put a main clause in the subjunctive and make no order of it.
-_WISHES = frozenset({"que", "ojalá", "quizá", "quizás", "acaso", "tal", "probablemente", "posiblemente"})
+_NO_ORDER = CLITICS | NEGATIONS
 
 
 def _tells_time_or_weather(clause: Clause, parse: Parse) -> bool:
     """*Hace años*, *hace frío*, *hace falta*."""
     if clause.onset and parse.tokens[clause.onset - 1].lower in ("desde", "de", "hasta"):
         return True
-    if clause.se or parse.tokens[clause.onset].lower in words.ACCUSATIVES:
+    if clause.se or parse.tokens[clause.onset].lower in ACCUSATIVES:
         return False
     after = clause.head.index + 1
-    if any(token.lemma in words.AMBIENT_NOUNS for token in parse.tokens[after : after + 2]):
+    if any(token.lemma in AMBIENT_NOUNS for token in parse.tokens[after : after + 2]):
         return True
     if any(token.pos == "ADP" for token in parse.tokens[after : after + 1]):
         return False
@@ -32,9 +32,7 @@ def _last_verb(verb: Token, parse: Parse) -> Token:
     """The end of a periphrasis: *haber* in *tiene que haber*, *llover* in *va a llover*."""
     for token in parse.tokens[verb.index + 1 : verb.index + 7]:
         form = token.morphology.verb_form
-        if verb.lemma not in words.RAISING_VERBS or (
-            form is None and token.lower not in ("a", "de", "que", "se")
-        ):
+        if verb.lemma not in RAISING_VERBS or (form is None and token.lower not in ("a", "de", "que", "se")):
             break
         if form == "finite" or (verb.lemma == "haber" and token.lower == "que"):
             break
@@ -61,7 +59,7 @@ def is_impersonal(clause: Clause, parse: Parse) -> bool:
         return clause.se is not None
     if verb.lemma == "ser":
         return following in ("decir", "que", "donde", "cuando") or parse.tokens[verb.index - 1].lower == "o"
-    return last.lemma in words.WEATHER_VERBS or (verb.lemma, following) in (
+    return last.lemma in WEATHER_VERBS or (verb.lemma, following) in (
         ("poder", "que"),
         ("bastar", "con"),
     )
@@ -81,13 +79,13 @@ def is_imperative(clause: Clause, parse: Parse) -> bool:
     if verb is None or verb.morphology.mood not in ("imperative", "subjunctive"):
         return False
     after = parse.tokens[verb.index + 1 : verb.index + 2]
-    if after and after[0].start <= verb.end and after[0].lower in words.CLITICS:
+    if after and after[0].start <= verb.end and after[0].lower in CLITICS:
         return True
     top = clause
     for _ in range(_CONJUNCTS):
-        if top.kind == "coordinate" and top.parent and top.marker in _FREE_MARKERS:
+        if top.kind == "coordinate" and top.parent and top.marker in FREE_MARKERS:
             top = top.parent
-    if top.marker not in _FREE_MARKERS or top.kind == "relative":
+    if top.marker not in FREE_MARKERS or top.kind == "relative":
         return False
     if (
         clause.marker
@@ -101,7 +99,7 @@ def is_imperative(clause: Clause, parse: Parse) -> bool:
     if verb.morphology.tense not in ("present", None) or verb.lemma in ("poder", "haber"):
         return False
     opening = parse.tokens[max(top.first, top.onset - 4) : top.onset]
-    return top.kind in ("main", "parenthetical") and not any(token.lower in _WISHES for token in opening)
+    return top.kind in ("main", "parenthetical") and not any(token.lower in WISHES for token in opening)
 
 
 def lacks_subject(clause: Clause, parse: Parse) -> bool:

@@ -4,8 +4,8 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from anaphora_core.entities.referent import Referent, are_compatible, initials
-from anaphora_core.model import words
 from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.spanish.verbs import SPEECH_VERBS
 
 _DISTANCES = ("same_sentence", "previous_sentence", "two_back", "few_back", "few_back", "few_back")
 _NAME_MATCHES = ("same_name", "end_of_name", "acronym", "part_of_name", "longer_name", "other_name")
@@ -40,7 +40,7 @@ def own_cues(new: Referent, lexicon: Lexicon) -> list[str]:
         cues.append("quoted")
     if new.names:
         cues.append("named")
-    if lead.role == "subject" and lead.clause.lemma in words.SPEECH_VERBS:
+    if lead.role == "subject" and lead.clause.lemma in SPEECH_VERBS:
         cues.append("speaks")
     return cues
 
@@ -111,7 +111,7 @@ def pair_cues(new: Referent, old: Referent, lexicon: Lexicon) -> list[str]:
         ("nested", distance == 0 and last.mention.stop >= lead.mention.stop),
         ("has_been_subject", old.was_subject),
         ("opens_text", old.phrases[0].mention.sentence == 0),
-        ("has_spoken", last.role == "subject" and last.clause.lemma in words.SPEECH_VERBS),
+        ("has_spoken", last.role == "subject" and last.clause.lemma in SPEECH_VERBS),
         ("was_conjunct", last.coordination is not None),
     )
     return cues + [name for name, holds in flags if holds]

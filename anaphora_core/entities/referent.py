@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import define, field
 
-from anaphora_core.model import words
 from anaphora_core.model.discourse import Entity
 from anaphora_core.model.lexicon import Lexicon, SemanticType
 from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse
+from anaphora_core.spanish.names import NAME_PARTICLES
+from anaphora_core.spanish.nouns import CONTRASTIVE_ADJECTIVES
+from anaphora_core.spanish.verbs import SPEECH_VERBS
 
 _CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "NUM"})
 _LETTERS = frozenset({"PROPN", "NOUN", "SYM", "X"})
-_PARTICLES = frozenset({"de", "el", "la", "los", "las", "y", "para", "en", "a"})
 # Words further from the head say little of what it refers to.
 _MODIFIER_REACH = 8
 _LONGEST_ACRONYM = 7
@@ -27,7 +28,7 @@ def are_compatible(one: SemanticType | None, other: SemanticType | None) -> bool
 
 
 def initials(name: Sequence[str]) -> str:
-    return "".join([word[0] for word in name if word not in _PARTICLES])
+    return "".join([word[0] for word in name if word not in NAME_PARTICLES])
 
 
 def _labels(phrase: NounPhrase, parse: Parse) -> Iterator[str]:
@@ -36,7 +37,7 @@ def _labels(phrase: NounPhrase, parse: Parse) -> Iterator[str]:
         is_mark = token.index > head and (
             token.pos == "NUM" or (len(token.lower) == 1 and token.pos in _LETTERS)
         )
-        if token.index != head and (is_mark or token.lemma in words.CONTRASTIVE_ADJECTIVES):
+        if token.index != head and (is_mark or token.lemma in CONTRASTIVE_ADJECTIVES):
             yield token.lemma.removesuffix("o")  # *Primer* is *primero*.
 
 
@@ -82,7 +83,7 @@ class Referent:
             referent.type is None
             and lead.name
             and lead.role == "subject"
-            and lead.clause.lemma in words.SPEECH_VERBS
+            and lead.clause.lemma in SPEECH_VERBS
         ):
             referent.type = "person"
         referent._look_up(lexicon)

@@ -6,9 +6,9 @@ from unicodedata import normalize
 
 from anaphora_core.evaluation.gold import AUXILIARIES, Gold
 from anaphora_core.evaluation.sites import Site
-from anaphora_core.model import words
 from anaphora_core.model.resolution import Mention
 from anaphora_core.model.text import Document, Token
+from anaphora_core.spanish.pronouns import PRONOUNS, RELATIVES
 
 
 class TextMismatchError(ValueError):
@@ -91,9 +91,7 @@ class AnswerKey:
             return annotation.omitted_subjects.get(self.clause_head(mention))
         head = self.document.sentences[mention.sentence].tokens[mention.head]
         place = self.place(head)
-        if head.pos in ("NOUN", "PROPN") or not (
-            head.lower in words.PRONOUNS or head.lower in words.RELATIVES
-        ):
+        if head.pos in ("NOUN", "PROPN") or not (head.lower in PRONOUNS or head.lower in RELATIVES):
             return annotation.phrase_head(place)
         nodes, written = annotation.nodes, annotation.words_at[place]
         # A corpus that leaves *verlo* unsplit has the clitic as an empty node just after it.

@@ -9,27 +9,17 @@ from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.model.candidate import Rule
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import PAPER_KINDS, AnaphorKind
-from anaphora_core.rules import antecedent_properties as table_1
-from anaphora_core.rules import preferences
-from anaphora_core.rules.prominence import is_indefinite, is_proper_name
+from anaphora_core.rules.registry import RULES
 from anaphora_core.strategies.palomar import PALOMAR
 
-_FOOTNOTES: tuple[Rule, ...] = (
-    preferences.is_not_embedded,
-    preferences.is_not_locative,
-    is_proper_name,
-    is_indefinite,
-    preferences.is_repeated,
-    preferences.recurs_with_verb,
-    table_1.recurs_in_prepositional_phrases,
-    preferences.is_on_same_side_of_verb,
-    preferences.precedes_its_verb,
-    table_1.is_not_time,
-    table_1.is_not_quantity,
-    table_1.is_not_address,
-    table_1.is_not_abstract,
-    table_1.is_not_company,
-)
+_FOOTNOTES = [
+    RULES[name]
+    for name in """
+    is_not_embedded is_not_locative is_proper_name is_indefinite is_repeated recurs_with_verb
+    recurs_in_prepositional_phrases is_on_same_side_of_verb precedes_its_verb is_not_time
+    is_not_quantity is_not_address is_not_abstract is_not_company
+""".split()
+]
 PAPER_PROPERTIES = tuple(dict.fromkeys([*_FOOTNOTES, *(r for p in PALOMAR.values() for r in p.preferences)]))
 """The properties of the table's footnotes a to n, then the paper's other preferences."""
 

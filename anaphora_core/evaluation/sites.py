@@ -4,15 +4,22 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from anaphora_core.evaluation.gold import Annotation
-from anaphora_core.model import words
 from anaphora_core.model.resolution import AnaphorKind
+from anaphora_core.spanish.pronouns import (
+    ACCUSATIVES,
+    DATIVES,
+    DEMONSTRATIVES,
+    PERSONALS,
+    POSSESSIVES,
+    REFLEXIVES,
+)
 
 PRONOUN_KINDS: Mapping[str, AnaphorKind] = {
-    **dict.fromkeys((*words.ACCUSATIVES, *words.DATIVES), "clitic"),
-    **dict.fromkeys(words.PERSONALS, "personal"),
-    **dict.fromkeys(words.DEMONSTRATIVES, "demonstrative"),
-    **dict.fromkeys(words.REFLEXIVES, "reflexive"),
-    **{form: "possessive" for form, (person, _, _) in words.POSSESSIVES.items() if person == 3},
+    **dict.fromkeys((*ACCUSATIVES, *DATIVES), "clitic"),
+    **dict.fromkeys(PERSONALS, "personal"),
+    **dict.fromkeys(DEMONSTRATIVES, "demonstrative"),
+    **dict.fromkeys(REFLEXIVES, "reflexive"),
+    **{form: "possessive" for form, (person, _, _) in POSSESSIVES.items() if person == 3},
 }
 _IN_PP: Mapping[AnaphorKind, AnaphorKind] = {
     "personal": "personal_in_pp",

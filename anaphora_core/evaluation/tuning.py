@@ -8,33 +8,35 @@ from anaphora_core.evaluation.cases import FIXED_CONSTRAINTS, Case, collect_case
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.evaluation.order_search import Trials, improve, merit
 from anaphora_core.evaluation.profile import profile_of
-from anaphora_core.model.candidate import Candidate, Rule
+from anaphora_core.model.candidate import Rule
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import AnaphorKind
-from anaphora_core.rules import antecedent_properties, preferences, refinements
-from anaphora_core.rules.catalogue import RULES, predicates
+from anaphora_core.rules.registry import RULES
 from anaphora_core.rules.tie_breakers import is_nearest
 from anaphora_core.strategies.palomar import PALOMAR
 from anaphora_core.strategies.pipeline import Pipeline, PipelineStrategy
 
 # Only rules that make sense as "prefer a candidate that ...". The search would find uses for the others too,
-# but a reader could not tell them from noise.
-_BEYOND_THE_PAPER = """
-    is_subject is_direct_object is_indirect_object is_top_level is_governing_subject is_higher_subject
-    is_governing_object is_main_subject was_main_subject is_previous_subject is_subject_in_sentence
-    was_subject_in_previous_sentence is_doubled is_dislocated has_same_role has_same_pronoun had_same_verb
-    has_same_tense is_proper_name is_definite has_demonstrative was_pronominalised recurs_nearby
-    is_most_salient is_salient is_very_salient has_spoken is_last_speaker is_close is_within_reach
-    is_among_nearest_agreeing is_nearest_subject is_nearest_person is_last_pronominalised
-    is_in_governing_clause is_in_dependent_clause is_in_main_clause is_in_previous_clause is_in_same_quotation
-    is_person may_be_animate matches_in_gender recurs_often_nearby
+# but a reader could not tell them from noise. Of two equally good changes, it makes the earlier.
+_POOL = """
+    is_doubled_by_clitic has_concrete_type has_personal_type in_same_sentence answers_another_omitted_subject
+    in_previous_sentence is_not_embedded is_not_oblique is_not_locative precedes_its_verb is_repeated
+    recurs_with_verb is_in_prepositional_phrase is_on_same_side_of_verb has_known_gender_of_subject
+    recurs_in_prepositional_phrases is_not_time is_not_quantity is_not_address is_not_abstract is_not_company
+    is_referential is_not_conjunct is_not_quoted_speaker can_speak_or_think goes_on_speaking
+    is_on_same_side_of_quotes is_asked_to_act is_shared_subject is_animate_governing_subject
+    is_animate_higher_subject is_animate_in_relative_clause is_animate_for_dative is_inanimate_for_accusative
+    is_argument is_not_subject_of_own_verb is_doubled_by_name resembles_predicate is_in_last_two_sentences
+    is_salient_in_sentence is_not_bare_noun is_subject is_direct_object is_indirect_object is_top_level
+    is_governing_subject is_higher_subject is_governing_object is_main_subject was_main_subject
+    is_previous_subject is_subject_in_sentence was_subject_in_previous_sentence is_doubled is_dislocated
+    has_same_role has_same_pronoun had_same_verb has_same_tense is_proper_name is_definite has_demonstrative
+    was_pronominalised recurs_nearby is_most_salient is_salient is_very_salient has_spoken is_last_speaker
+    is_close is_within_reach is_among_nearest_agreeing is_nearest_subject is_nearest_person
+    is_last_pronominalised is_in_governing_clause is_in_dependent_clause is_in_main_clause
+    is_in_previous_clause is_in_same_quotation is_person may_be_animate matches_in_gender recurs_often_nearby
 """
-POOL: tuple[Rule, ...] = tuple(
-    {
-        **predicates(Candidate, preferences, antecedent_properties, refinements),
-        **{name: RULES[name] for name in _BEYOND_THE_PAPER.split()},
-    }.values()
-)
+POOL: tuple[Rule, ...] = tuple([RULES[name] for name in _POOL.split()])
 """The preferences that the search may use."""
 ROUNDS = 4
 

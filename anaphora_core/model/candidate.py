@@ -1,12 +1,15 @@
 """The one argument of every rule."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
-from anaphora_core.model.focus import Focus
 from anaphora_core.model.syntax import NounPhrase
+
+if TYPE_CHECKING:
+    from anaphora_core.discourse.focus import Focus
 
 
 @frozen(eq=False)
@@ -21,7 +24,7 @@ class Candidate:
     entity: Entity
     sentence_distance: int
     discourse: Discourse = field(repr=False)
-    focus: Focus = field(repr=False)
+    focus: "Focus" = field(repr=False)
     rivals: "Sequence[Candidate]" = field(default=(), repr=False)
     """For a tie-breaker: the candidates that are still left."""
 

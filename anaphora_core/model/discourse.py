@@ -5,7 +5,6 @@ from itertools import accumulate
 
 from attrs import field, frozen
 
-from anaphora_core.model import words
 from anaphora_core.model.lazy import lazy
 from anaphora_core.model.lexicon import Lexicon, SemanticType
 from anaphora_core.model.resolution import AnaphorKind, Outcome
@@ -13,6 +12,7 @@ from anaphora_core.model.slots import slot_of
 from anaphora_core.model.syntax import Clause, NounPhrase, Parse
 from anaphora_core.model.text import Gender, Number
 from anaphora_core.model.usage import Table
+from anaphora_core.spanish.verbs import SPEECH_VERBS
 
 
 @frozen(eq=False)
@@ -51,7 +51,7 @@ class Entity:
 
     @lazy
     def speaks(self) -> bool:
-        return any(p.role == "subject" and p.clause.lemma in words.SPEECH_VERBS for p in self.phrases)
+        return any(p.role == "subject" and p.clause.lemma in SPEECH_VERBS for p in self.phrases)
 
 
 @frozen(eq=False, repr=False, slots=False)

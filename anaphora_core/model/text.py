@@ -4,9 +4,10 @@ from typing import Literal
 
 from attrs import field, frozen
 
-Gender = Literal["masculine", "feminine"]
-Number = Literal["singular", "plural"]
-Person = Literal[1, 2, 3]
+from anaphora_core.spanish.inflection import Gender as Gender
+from anaphora_core.spanish.inflection import Number as Number
+from anaphora_core.spanish.inflection import Person as Person
+
 VerbForm = Literal["finite", "infinitive", "gerund", "participle"]
 Mood = Literal["indicative", "subjunctive", "conditional", "imperative"]
 Tense = Literal["present", "past", "imperfect", "future"]

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
+from anaphora_core.discourse.focus import Focus
 from anaphora_core.model.candidate import Candidate
-from anaphora_core.model.focus import Focus
 from anaphora_core.model.syntax import Clause, Parse
 
 

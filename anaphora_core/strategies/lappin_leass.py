@@ -6,7 +6,7 @@ from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import Weight
-from anaphora_core.rules.salience import has_highest_salience_weight, salience_table
+from anaphora_core.rules.lappin_leass import has_highest_salience_weight, salience_table
 from anaphora_core.strategies.palomar import PALOMAR
 from anaphora_core.strategies.pipeline import apply_constraints, name_of
 from anaphora_core.strategies.procedure import Choice

@@ -7,34 +7,34 @@ from attrs import evolve
 from anaphora_core.model.candidate import Rule
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import AnaphorKind
-from anaphora_core.rules.agreement import agrees_in_gender, agrees_in_number, agrees_in_person
-from anaphora_core.rules.conditions import (
+from anaphora_core.rules.agreement import (
+    agrees_in_gender,
+    agrees_in_number,
+    agrees_in_person,
+    has_known_gender_of_subject,
+)
+from anaphora_core.rules.binding import (
     CLITIC_CONDITIONS,
     PRONOUN_CONDITIONS,
     has_not_fallen_in_clause,
+    is_doubled_by_clitic,
     is_in_no_constituent,
     is_in_same_clause,
     is_not_beside_preverbal_pronoun,
     is_not_relative_head,
     yields_to_no_preverbal_phrase,
 )
-from anaphora_core.rules.preferences import (
-    answers_another_omitted_subject,
-    has_concrete_type,
-    has_known_gender_of_subject,
-    has_personal_type,
-    in_previous_sentence,
-    in_same_sentence,
-    is_doubled_by_clitic,
+from anaphora_core.rules.distance import in_previous_sentence, in_same_sentence
+from anaphora_core.rules.meaning import has_concrete_type, has_personal_type, recurs_with_verb
+from anaphora_core.rules.role import (
     is_in_prepositional_phrase,
     is_not_embedded,
     is_not_locative,
     is_not_oblique,
     is_on_same_side_of_verb,
-    is_repeated,
     precedes_its_verb,
-    recurs_with_verb,
 )
+from anaphora_core.rules.topic import answers_another_omitted_subject, is_repeated
 from anaphora_core.strategies.pipeline import Pipeline, PipelineStrategy
 
 AGREEMENT = (agrees_in_person, agrees_in_gender, agrees_in_number)

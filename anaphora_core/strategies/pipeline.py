@@ -9,12 +9,9 @@ from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import PAPER_KINDS, AnaphorKind, Mention, Result, Score, Step
 from anaphora_core.model.text import Document
+from anaphora_core.rules.registry import name_of as name_of
 from anaphora_core.rules.tie_breakers import MEASURES, is_most_repeated, is_most_seen_with_verb, is_nearest
 from anaphora_core.strategies.procedure import Choice, resolve_left_to_right
-
-
-def name_of(rule: Rule) -> str:
-    return getattr(rule, "__name__", type(rule).__name__)
 
 
 def mentions(candidates: Sequence[Candidate]) -> tuple[Mention, ...]:

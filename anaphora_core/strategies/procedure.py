@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from anaphora_core.detection.anaphors import find_anaphors
+from anaphora_core.discourse.focus import Focus
+from anaphora_core.discourse.memory import Memory, make_chains
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor
-from anaphora_core.model.focus import Focus
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import (
     Cataphoric,
@@ -19,7 +20,6 @@ from anaphora_core.model.resolution import (
 )
 from anaphora_core.model.syntax import NounPhrase
 from anaphora_core.model.text import Document
-from anaphora_core.strategies.memory import Memory, make_chains
 from anaphora_core.syntax import analyse
 
 WINDOW = 4

@@ -2,9 +2,10 @@
 
 from attrs import define
 
-from anaphora_core.model import words
 from anaphora_core.model.lexicon import Lexicon, SemanticType
 from anaphora_core.model.text import Number, Person, Token
+from anaphora_core.spanish.nouns import PARTITIVES
+from anaphora_core.spanish.pronouns import PRONOUNS, USTED
 from anaphora_core.syntax import nominals
 from anaphora_core.syntax.tree import Tree
 
@@ -55,10 +56,10 @@ def argument_at(tree: Tree, index: int, lexicon: Lexicon) -> Argument | None:
         "relative",
     ):
         return None
-    if head.pos == "PRON" and head.lower in words.PRONOUNS:
-        person, _, own = words.PRONOUNS[head.lower]
+    if head.pos == "PRON" and head.lower in PRONOUNS:
+        person, _, own = PRONOUNS[head.lower]
         own = own if tree.child(index, "conj") is None else None
-        return Argument(head, 3 if head.lower in words.USTED else person, own, "person", True)
+        return Argument(head, 3 if head.lower in USTED else person, own, "person", True)
     article = tree.child(index, "det")
     number = nominals.inflection(head, None if article is None else tokens[article])[1]
     if head.pos == "PROPN":
@@ -67,7 +68,7 @@ def argument_at(tree: Tree, index: int, lexicon: Lexicon) -> Argument | None:
         number = number or (None if head.lower.endswith("s") else "singular")
     else:
         types = nominals.types_of_word(tokens, head, lexicon)
-    if tree.child(index, "conj") is not None or head.lemma in words.PARTITIVES or head.pos in ("NUM", "SYM"):
+    if tree.child(index, "conj") is not None or head.lemma in PARTITIVES or head.pos in ("NUM", "SYM"):
         number = None
     is_determined = article is not None or head.pos != "NOUN" or tree.child(index, "nummod") is not None
     return Argument(head, 3, number, nominals.type_in_clause(head, types), is_determined)

@@ -2,9 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from anaphora_core.model import words
 from anaphora_core.model.syntax import Clause, ClauseKind, SeUse
 from anaphora_core.model.text import ROOT, Gender, Token
+from anaphora_core.spanish.pronouns import ACCUSATIVES, CLITICS, RELATIVES
+from anaphora_core.spanish.verbs import (
+    COPULAS,
+    IMPERSONAL_SE_VERBS,
+    PRONOMINAL_VERBS,
+    RAISING_VERBS,
+    UNACCUSATIVE_VERBS,
+)
 from anaphora_core.syntax.arguments import has_preposition
 from anaphora_core.syntax.nominals import VERBAL
 from anaphora_core.syntax.predicates import Predicate, predicate_at
@@ -27,7 +34,7 @@ _LABELLED_SE: Mapping[str, SeUse] = {
     "expl:impers": "impersonal",
     "expl:pv": "reflexive",
 }
-_BEFORE_VERB = words.CLITICS | {"no"}
+_BEFORE_VERB = CLITICS | {"no"}
 
 
 def finite_verbs(tree: Tree) -> dict[int, Token]:
@@ -47,11 +54,11 @@ def _subject_gender(tree: Tree, head: Token, lemma: str) -> Gender | None:
     tokens = tree.tokens
     for child in tree.children[head.index]:
         helper, relation = tokens[child], tree.relations[child]
-        if relation in ("cop", "aux") and helper.lemma in words.COPULAS:
+        if relation in ("cop", "aux") and helper.lemma in COPULAS:
             is_inflected = head.pos == "ADJ" or head.morphology.verb_form == "participle"
             return head.morphology.gender if is_inflected else None
         if helper.pos == "ADJ" and relation in ("xcomp", "obj") and child > head.index:
-            describes_subject = lemma in words.COPULAS or tokens[child - 1].pos in (*VERBAL, "ADV")
+            describes_subject = lemma in COPULAS or tokens[child - 1].pos in (*VERBAL, "ADV")
             return helper.morphology.gender if describes_subject else None
     return None
 
@@ -61,13 +68,11 @@ def _use_of_se(tree: Tree, head: int, onset: int, verb: Token, subject: int | No
     se = next((token for token in tokens[onset : verb.index] if token.lower == "se"), None)
     if se is None:
         return None
-    if tokens[se.index + 1].lower in words.ACCUSATIVES and se.relation != "expl:impers":
+    if tokens[se.index + 1].lower in ACCUSATIVES and se.relation != "expl:impers":
         return "dative"
     label, predicate = _LABELLED_SE.get(se.relation), predicate_at(tree, head, verb)
     if label == "reflexive" or (
-        label != "impersonal"
-        and predicate.lemma in words.PRONOMINAL_VERBS
-        and (label is None or subject is None)
+        label != "impersonal" and predicate.lemma in PRONOMINAL_VERBS and (label is None or subject is None)
     ):
         return "reflexive"
     if subject is not None:
@@ -80,7 +85,7 @@ def _use_of_se(tree: Tree, head: int, onset: int, verb: Token, subject: int | No
 def _lacks_patient(tree: Tree, predicate: Predicate) -> bool:
     """Whether *se* can make no passive, because the verb takes no object or has one in its place."""
     lemma = predicate.lemma
-    if lemma in words.IMPERSONAL_SE_VERBS or lemma in words.UNACCUSATIVE_VERBS or len(predicate.clitics) > 1:
+    if lemma in IMPERSONAL_SE_VERBS or lemma in UNACCUSATIVE_VERBS or len(predicate.clitics) > 1:
         return True
     for index in predicate.dependents:
         token, relation = tree.tokens[index], tree.relations[index]
@@ -108,7 +113,7 @@ def _marker(tree: Tree, head: int) -> str:
 def _shares_relative(tree: Tree, head: int, verb: Token, first: Clause) -> bool:
     """In *el perro que ladra y muerde* one *que* is the subject of both verbs."""
     subject = tree.child(first.head.index, "nsubj")
-    if subject is None or first.verb is None or tree.tokens[subject].lower not in words.RELATIVES:
+    if subject is None or first.verb is None or tree.tokens[subject].lower not in RELATIVES:
         return False
     own, other = verb.morphology, first.verb.morphology
     return (own.person, own.number) == (other.person, other.number) and _marker(tree, head) != "que"
@@ -131,7 +136,7 @@ def make_clause(
     while onset and tokens[onset - 1].lower in _BEFORE_VERB and tokens[onset - 1].pos != "DET":
         onset -= 1
     subjects = [child for child in tree.children[index] if tree.relations[child] in ("nsubj", "csubj")]
-    if verb and not subjects and head.lemma in words.RAISING_VERBS:
+    if verb and not subjects and head.lemma in RAISING_VERBS:
         # Va a llegar Ana.
         inner = predicate_at(tree, index, verb).dependents
         subjects = [child for child in inner if tree.relations[child] in ("nsubj", "csubj")]

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from attrs import define, field
 
-from anaphora_core.model import words
 from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.syntax import Category, Clause, NounPhrase, Parse, Role
 from anaphora_core.model.text import ROOT, Gender, Number, Person, Sentence, Token
+from anaphora_core.spanish.nouns import PARTITIVES
+from anaphora_core.spanish.pronouns import ACCUSATIVES, ARTICLES, PRONOUNS
+from anaphora_core.spanish.verbs import COPULAS, SPEECH_VERBS
 from anaphora_core.syntax import nominals, spans
 from anaphora_core.syntax.clauses import make_clause
 from anaphora_core.syntax.names import Names
@@ -45,7 +47,7 @@ class _Walk:
         if category == "possessive" and relation in ("det", "amod", "nmod"):
             return "possessor"
         if category == "clitic":
-            return "object" if token.lower in words.ACCUSATIVES else "indirect"
+            return "object" if token.lower in ACCUSATIVES else "indirect"
         if index in self.predicates:
             return "oblique" if preposition else "predicate"
         if relation == "nsubj":
@@ -53,7 +55,7 @@ class _Walk:
         if relation in ("appos", "flat"):
             return "appositive"
         if relation in ("obj", "xcomp") and not preposition:
-            return "predicate" if tree.tokens[tree.heads[index]].lemma in words.COPULAS else "object"
+            return "predicate" if tree.tokens[tree.heads[index]].lemma in COPULAS else "object"
         if relation == "iobj" or (relation == "obj" and preposition == "a"):
             return "indirect"
         return "oblique" if is_top_level else "modifier"
@@ -87,7 +89,7 @@ class _Walk:
         types: tuple[SemanticType, ...] = ()
         if category == "common":
             types = lexicon.nouns.get(key) or nominals.types_of_word(tokens, token, lexicon)
-            if key in words.PARTITIVES:
+            if key in PARTITIVES:
                 types = nominals.types_of_whole(tree, index, lexicon) or types
             # Only a word to its right can be a noun's name.
             if mention.stop > index + 1:
@@ -104,7 +106,7 @@ class _Walk:
                 has_epithet = tokens[index - 1].pos == "ADJ"
                 types = self.names.describe_with_article(name, gender, types, has_epithet)
             else:
-                speaks = role == "subject" and clause.lemma in words.SPEECH_VERBS
+                speaks = role == "subject" and clause.lemma in SPEECH_VERBS
                 host = parent if role == "appositive" else None
                 gender, types = self.names.describe_bare(name, gender, types, host, speaks)
         elif category == "headless":
@@ -112,8 +114,8 @@ class _Walk:
             if token.pos != "ADJ" and types != ("time",):
                 types = nominals.types_of_whole(tree, index, lexicon) or types
             last = min(mention.stop - 1, index + 4)
-        elif token.lower in words.PRONOUNS:
-            person, gender, number = words.PRONOUNS[token.lower]
+        elif token.lower in PRONOUNS:
+            person, gender, number = PRONOUNS[token.lower]
         if name:
             key = nominals.key_of_name(name, types[:1] == ("person",), lexicon)
         return NounPhrase(
@@ -251,7 +253,7 @@ def build_parse(
         t.index: category
         for t, relation in zip(tokens, tree.relations, strict=True)
         if t.pos not in _NO_PHRASE
-        and (relation != "det" or t.lower not in words.ARTICLES)
+        and (relation != "det" or t.lower not in ARTICLES)
         and (category := nominals.category_of(tree, t))
     }
     predicates = {tree.heads[at] for at, relation in enumerate(tree.relations) if relation == "cop"}

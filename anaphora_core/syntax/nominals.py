@@ -2,42 +2,44 @@
 
 from collections.abc import Sequence
 
-from anaphora_core.model import words
 from anaphora_core.model.lexicon import Lexicon, SemanticType, unaccented
 from anaphora_core.model.syntax import Category, Determiner
 from anaphora_core.model.text import Gender, Number, Token
+from anaphora_core.spanish.names import TITLES, is_initialism
+from anaphora_core.spanish.nouns import ABSTRACT_SUFFIXES, ADVERBIAL_TIMES, MONTHS, PERSON_SUFFIXES
+from anaphora_core.spanish.pronouns import (
+    AFTER_ARTICLE,
+    ARTICLES,
+    CLITICS,
+    DEMONSTRATIVES,
+    INDEFINITE_PEOPLE,
+    INDEFINITE_THINGS,
+    INTERROGATIVE_ADVERBS,
+    NEUTERS,
+    POSSESSIVES,
+    PRONOUNS,
+    RELATIVES,
+)
 from anaphora_core.syntax.tree import Tree
 
 VERBAL = frozenset({"VERB", "AUX"})
 _BOUND = frozenset({"flat", "fixed", "compound", "goeswith", "case", "mark", "cc", "punct", "aux", "cop"})
 _ARGUMENTS = frozenset({"nsubj", "obj", "iobj", "obl", "nmod", "appos"})
-_AFTER_ARTICLE = frozenset({"que", "cual", "cuales", "de", "más", "menos", "mismo"})
-_TITLES = frozenset({"don", "doña", "señor", "señora", "sr.", "sra.", "dr.", "dra.", "doctor", "doctora"})
-_MONTHS = frozenset(
-    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre".split()
-)
-_ADVERBIAL_TIMES = _MONTHS | frozenset(
-    """lunes martes miércoles jueves viernes sábado domingo día semana mes año siglo década hora minuto
-    segundo mañana tarde noche madrugada mediodía medianoche vez rato momento instante verano otoño invierno
-    primavera temporada trimestre semestre víspera fin ayer hoy""".split()
-)
-_PERSON_SUFFIXES = ("ista", "ólogo", "óloga", "ense")
-_ABSTRACT_SUFFIXES = ("ción", "sión", "dad", "miento", "ismo", "ncia", "eza", "aje", "ura", "itis")
 
 
 def is_clitic(tokens: Sequence[Token], token: Token) -> bool:
     """Whether a word leans on a verb. *La*, *los* and *lo* are articles elsewhere, as in *lo que*."""
-    if token.lower not in words.CLITICS or token.pos != "PRON":
+    if token.lower not in CLITICS or token.pos != "PRON":
         return False
-    if token.lower not in words.ARTICLES:
+    if token.lower not in ARTICLES:
         return True
     before = tokens[token.index - 1] if token.index else None
     after = tokens[token.index + 1] if token.index + 1 < len(tokens) else None
-    if before and (before.lower in words.CLITICS or (before.end >= token.start and before.pos != "PUNCT")):
+    if before and (before.lower in CLITICS or (before.end >= token.start and before.pos != "PUNCT")):
         return True
     if after and after.pos in VERBAL:
         return after.morphology.verb_form != "participle"
-    if after and (after.lower in _AFTER_ARTICLE or after.pos in ("ADJ", "ADV")):
+    if after and (after.lower in AFTER_ARTICLE or after.pos in ("ADJ", "ADV")):
         return False
     return token.relation in ("obj", "iobj") or (before is not None and before.pos in VERBAL)
 
@@ -65,18 +67,18 @@ def category_of(tree: Tree, token: Token) -> Category | None:
         if relation in _BOUND:
             return "proper" if relation == "flat" and is_bracketed(tree.tokens, index) else None
         return None if is_close_apposition(tree, index) else "proper"
-    if lower in words.POSSESSIVES and pos in ("DET", "PRON", "ADJ"):
+    if lower in POSSESSIVES and pos in ("DET", "PRON", "ADJ"):
         return "possessive"
     if pos == "PRON":
         if is_clitic(tree.tokens, token):
             return "clitic"
-        if lower in words.RELATIVES and relation != "fixed":
+        if lower in RELATIVES and relation != "fixed":
             return "relative"
-        if relation in _BOUND or relation == "det" or lower == "lo" or lower in words.INTERROGATIVE_ADVERBS:
+        if relation in _BOUND or relation == "det" or lower == "lo" or lower in INTERROGATIVE_ADVERBS:
             return None
-        if lower in words.ARTICLES:
+        if lower in ARTICLES:
             return "headless"
-        return "pronoun" if lower in words.PRONOUNS or lower in words.NEUTERS else "headless"
+        return "pronoun" if lower in PRONOUNS or lower in NEUTERS else "headless"
     if lower == "que" and relation == "nsubj":
         return "relative"
     if pos in ("NUM", "SYM", "DET"):
@@ -110,11 +112,11 @@ def name_at(tree: Tree, index: int) -> tuple[tuple[str, ...], int]:
 
 
 def determiner_of(determiner: Token) -> Determiner:
-    if determiner.lower in words.ARTICLES:
+    if determiner.lower in ARTICLES:
         return "definite"
-    if determiner.lower in words.POSSESSIVES:
+    if determiner.lower in POSSESSIVES:
         return "possessive"
-    is_demonstrative = determiner.lower in words.DEMONSTRATIVES or determiner.lemma in ("dicho", "tal")
+    is_demonstrative = determiner.lower in DEMONSTRATIVES or determiner.lemma in ("dicho", "tal")
     return "demonstrative" if is_demonstrative else "indefinite"
 
 
@@ -131,7 +133,7 @@ def inflection(head: Token, determiner: Token | None) -> tuple[Gender | None, Nu
 
 def gender_of_name(name: Sequence[str], lexicon: Lexicon) -> Gender | None:
     """The gender of a person's name, by its first name or its title."""
-    if name[0] in _TITLES:
+    if name[0] in TITLES:
         return "feminine" if name[0].rstrip(".").endswith("a") else "masculine"
     return lexicon.first_names.get(unaccented(name[0]))
 
@@ -150,7 +152,7 @@ def types_of_name(
     head: Token, name: Sequence[str], has_article: bool, preposition: str, lexicon: Lexicon
 ) -> tuple[SemanticType, ...]:
     known = lexicon.names.get(" ".join(name))
-    is_first_name = gender_of_name(name, lexicon) is not None and (not has_article or name[0] in _TITLES)
+    is_first_name = gender_of_name(name, lexicon) is not None and (not has_article or name[0] in TITLES)
     if is_first_name and not known:
         return ("person",)
     noun = lexicon.nouns.get(head.lower, ()) if has_article else ()
@@ -164,7 +166,7 @@ def types_of_name(
     if has_article:
         # El Fondo Monetario is no fund, but la Copa Davis is an event.
         return noun if noun and noun[0] not in ("abstract", "quantity", "animal") else ("company",)
-    if words.is_initialism(head.lower) and len(name) == 1:
+    if is_initialism(head.lower) and len(name) == 1:
         return ("company",)
     return ("address",) if preposition == "en" else ()
 
@@ -173,12 +175,7 @@ def type_in_clause(head: Token, types: Sequence[SemanticType]) -> SemanticType |
     """The likeliest type. Only some times can be adverbials: *el lunes*, but not *el plazo*."""
     if not types:
         return None
-    if (
-        types[0] == "time"
-        and head.form.isalpha()
-        and head.pos != "NUM"
-        and head.lemma not in _ADVERBIAL_TIMES
-    ):
+    if types[0] == "time" and head.form.isalpha() and head.pos != "NUM" and head.lemma not in ADVERBIAL_TIMES:
         return "abstract"
     return types[0]
 
@@ -195,14 +192,14 @@ def types_of_word(tokens: Sequence[Token], head: Token, lexicon: Lexicon) -> tup
     """The types of a head that is no name."""
     if head.pos in ("NUM", "SYM") or head.form[:1].isdigit():
         following = [token.lower for token in tokens[head.index + 1 : head.index + 3]]
-        is_date = len(following) == 2 and following[0] == "de" and following[1] in _MONTHS
+        is_date = len(following) == 2 and following[0] == "de" and following[1] in MONTHS
         return ("time",) if is_date or (len(head.form) == 4 and head.form.isdigit()) else ("quantity",)
     if head.pos in ("NOUN", "ADJ"):
         if known := lexicon.nouns.get(head.lemma) or lexicon.nouns.get(head.lower):
             return known
-        if head.lemma.endswith(_PERSON_SUFFIXES):
+        if head.lemma.endswith(PERSON_SUFFIXES):
             return ("person",)
-        return ("abstract",) if head.pos == "NOUN" and head.lemma.endswith(_ABSTRACT_SUFFIXES) else ()
-    if head.lower in ("nada", "algo", "todo", "qué", "cuánto"):
+        return ("abstract",) if head.pos == "NOUN" and head.lemma.endswith(ABSTRACT_SUFFIXES) else ()
+    if head.lower in INDEFINITE_THINGS:
         return ("abstract",)
-    return ("person",) if head.lower in ("nadie", "alguien", "quién") else ()
+    return ("person",) if head.lower in INDEFINITE_PEOPLE else ()

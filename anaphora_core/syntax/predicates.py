@@ -2,8 +2,9 @@
 
 from attrs import define
 
-from anaphora_core.model import words
 from anaphora_core.model.text import Token
+from anaphora_core.spanish.pronouns import ACCUSATIVES, CLITICS
+from anaphora_core.spanish.verbs import COPULAS, RAISING_VERBS
 from anaphora_core.syntax.nominals import VERBAL
 from anaphora_core.syntax.tree import Tree
 
@@ -23,13 +24,13 @@ class Predicate:
 
     @property
     def has_accusative(self) -> bool:
-        return any(clitic in words.ACCUSATIVES for clitic in self.clitics)
+        return any(clitic in ACCUSATIVES for clitic in self.clitics)
 
 
 def predicate_at(tree: Tree, head: int, verb: Token) -> Predicate:
     tokens, relations = tree.tokens, tree.relations
     dependents, last = list(tree.children[head]), head
-    while tokens[last].lemma in words.RAISING_VERBS:
+    while tokens[last].lemma in RAISING_VERBS:
         inner = tree.child(last, "xcomp")
         if inner is None or tokens[inner].pos not in VERBAL or not last < inner < last + 5:
             break
@@ -40,11 +41,11 @@ def predicate_at(tree: Tree, head: int, verb: Token) -> Predicate:
     copula = tree.child(last, "cop")
     lemma = tokens[last if copula is None else copula].lemma
     is_passive = tokens[last].morphology.verb_form == "participle" and any(
-        relations[child] == "aux" and tokens[child].lemma in words.COPULAS for child in tree.children[last]
+        relations[child] == "aux" and tokens[child].lemma in COPULAS for child in tree.children[last]
     )
     clitics = [
         tokens[child].lower
         for child in dependents
-        if tokens[child].lower in words.CLITICS and tokens[child].pos == "PRON" and relations[child] != "det"
+        if tokens[child].lower in CLITICS and tokens[child].pos == "PRON" and relations[child] != "det"
     ]
-    return Predicate(head, verb, lemma, dependents, clitics, lemma in words.COPULAS, is_passive)
+    return Predicate(head, verb, lemma, dependents, clitics, lemma in COPULAS, is_passive)

@@ -13,11 +13,10 @@ from anaphora_adapters.sources.files import open_input, open_output, plain_name
 from anaphora_adapters.storage.provenance import Provenance
 from anaphora_core.model.resolution import Weight
 from anaphora_core.model.usage import EVERY_WORD, Table, Usage, width_of
-from anaphora_core.rules.catalogue import CONTEXT_RULES
+from anaphora_core.rules.registry import CANDIDATE_RULES, CONTEXT_RULES, DETECTION_CUES
+from anaphora_core.scoring.weighing import NO_ANTECEDENT, names_in
 from anaphora_core.strategies.ranked.model import RankedModel
-from anaphora_core.strategies.ranked.predicates import CANDIDATE_RULES, DETECTION_CUES
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
-from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT, names_in
 
 FORMAT = 1
 SHIPPED_PATH = Path(__file__).parents[1] / "data" / "ranked.json.gz"

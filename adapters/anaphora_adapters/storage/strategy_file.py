@@ -16,22 +16,12 @@ from anaphora_adapters.lexicon import load_lexicon
 from anaphora_adapters.sources.files import check_decoded, display_name, open_input, plain_name
 from anaphora_adapters.storage.provenance import Provenance
 from anaphora_core import Pipeline, PipelineStrategy, Rule
-from anaphora_core.rules import s_list, salience, search_order
-from anaphora_core.rules.catalogue import RULES as RULES
-from anaphora_core.rules.tie_breakers import MEASURES
+from anaphora_core.rules.registry import RULES
 from anaphora_core.strategies.palomar import PALOMAR
 from anaphora_core.strategies.pipeline import name_of
 
 FORMAT = 1
 
-# These look at `Candidate.rivals`, which only a tie-breaker is given.
-_COMPARISONS = (
-    *MEASURES,
-    search_order.is_first_by_proximity,
-    search_order.is_first_in_hobbs_order,
-    salience.has_highest_salience_weight,
-    s_list.is_first_in_s_list,
-)
 _MOST_CHARACTERS = 1_000_000
 
 
@@ -111,7 +101,7 @@ class _Source:
     def rule(self, kind: str, stage: str, name: str) -> Rule:
         path = "pipelines", kind, stage, name
         self.check(path, "rule", RULES, "`anaphora rules` lists them")
-        if RULES[name] in _COMPARISONS and stage != "tie_breakers":
+        if RULES.entry(name).use == "comparison" and stage != "tie_breakers":
             self.refuse(path, f"{name} compares the candidates that are left, so it belongs in tie_breakers")
         return RULES[name]
 

@@ -11,10 +11,10 @@ from anaphora_adapters.teaching.rulebook import Rulebook
 from anaphora_adapters.teaching.wording import Wording
 from anaphora_core import Cataphoric, Document, Mention, Resolution, Resolved, Result, Step, Strategy, resolve
 from anaphora_core.detection.subjects import omitted_subject
+from anaphora_core.discourse.memory import relative_head
 from anaphora_core.evaluation.gold import Gold
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
-from anaphora_core.strategies.memory import relative_head
 from anaphora_core.syntax import analyse
 
 _LONGEST_LABEL = 36

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from anaphora_core import AnaphorKind, PipelineStrategy, Rule, Strategy
 from anaphora_core.model.resolution import Stage
-from anaphora_core.rules import s_list, salience, search_order
+from anaphora_core.rules import lappin_leass, s_list, search_order
 from anaphora_core.strategies.palomar import AGREEMENT, PALOMAR
 from anaphora_core.strategies.pipeline import name_of
 
@@ -17,9 +17,9 @@ _RANKINGS: Mapping[str, Sequence[Rule]] = {
     "proximity": [search_order.is_first_by_proximity],
     "hobbs": [search_order.is_first_in_hobbs_order],
     "lappin-leass": [
-        salience.has_highest_salience_weight,
-        *salience.FACTORS,
-        salience.earns_parallelism_reward,
+        lappin_leass.has_highest_salience_weight,
+        *lappin_leass.FACTORS,
+        lappin_leass.earns_parallelism_reward,
     ],
     "centering": [s_list.is_first_in_s_list, s_list.is_hearer_old, s_list.is_hearer_new],
 }

@@ -8,10 +8,9 @@ from attrs import frozen
 
 from anaphora_adapters.teaching.wording import Wording
 from anaphora_core import PipelineStrategy, RankedStrategy, Strategy
-from anaphora_core.rules.catalogue import RULES
+from anaphora_core.rules.registry import DETECTION_CUES, RULES
+from anaphora_core.scoring.weighing import NOT
 from anaphora_core.strategies.pipeline import name_of
-from anaphora_core.strategies.ranked.predicates import DETECTION_CUES
-from anaphora_core.strategies.ranked.weighing import NOT
 
 _SUMMARY = re.compile(r"(.*?)(?:(?<=\.) \(([^()]+)\))?")
 _EXAMPLE = re.compile(r"^Example:(.+?)(?:\n\n|\Z)", re.MULTILINE | re.DOTALL)

@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 from numpy.typing import NDArray
 
 from anaphora_core.model.resolution import Weight
-from anaphora_core.strategies.ranked.weighing import NOT
+from anaphora_core.scoring.weighing import NOT
 
 Floats = NDArray[np.float64]
 Bools = NDArray[np.bool_]

@@ -9,9 +9,9 @@ from scipy import optimize
 from anaphora_adapters.training.boosting import Floats
 from anaphora_adapters.training.samples import Sample
 from anaphora_core.model.resolution import Resolved
+from anaphora_core.scoring.weighing import log_odds
 from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
-from anaphora_core.strategies.ranked.weighing import log_odds
 
 
 def _fit_line(odds: Sequence[float], right: Sequence[bool]) -> tuple[float, float]:

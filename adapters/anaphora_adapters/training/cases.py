@@ -8,20 +8,19 @@ import numpy as np
 
 from anaphora_adapters.training.boosting import Bools, Choices
 from anaphora_adapters.training.samples import Sample
-from anaphora_core.detection.cues import sites
+from anaphora_core.detection.cues import finite_clauses
 from anaphora_core.detection.subjects import omitted_subject
+from anaphora_core.discourse.memory import Memory
 from anaphora_core.entities.linker import link_entities
 from anaphora_core.entities.referent import Referent
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.model.candidate import Candidate
-from anaphora_core.rules.catalogue import CONTEXT_RULES
-from anaphora_core.strategies.memory import Memory
+from anaphora_core.rules.registry import CANDIDATE_RULES, CONTEXT_RULES, DETECTION_CUES
+from anaphora_core.scoring.weighing import NO_ANTECEDENT
 from anaphora_core.strategies.ranked.judge import Judge
 from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.offers import is_named
-from anaphora_core.strategies.ranked.predicates import CANDIDATE_RULES, DETECTION_CUES
-from anaphora_core.strategies.ranked.reading import Reading, Verdict
-from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT
+from anaphora_core.strategies.ranked.reading import Decision, Reading
 
 T = TypeVar("T")
 
@@ -43,13 +42,13 @@ def detection_choices(samples: Iterable[Sample]) -> Choices:
     """For each finite clause: an omitted subject, or the empty row that stands for none."""
     tables, answers = [], []
     for sample in samples:
-        found = [site for parse in sample.parses for site in sites(parse, sample.lexicon.usage)]
+        found = [finite for parse in sample.parses for finite in finite_clauses(parse, sample.lexicon.usage)]
         table = np.zeros((2 * len(found), len(DETECTION_CUES)), np.bool_)
         table[::2] = _table(DETECTION_CUES, found)
         tables.append(table)
-        for site in found:
+        for finite in found:
             is_omitted = sample.key.has_omitted_subject(
-                omitted_subject(site.clause, site.parse).phrase.mention
+                omitted_subject(finite.clause, finite.parse).phrase.mention
             )
             answers.append([is_omitted, not is_omitted])
     return _choices(list(DETECTION_CUES), tables, answers)
@@ -111,10 +110,10 @@ def preference_choices(samples: Iterable[Sample], guide: RankedModel) -> Choices
     own, judge = len(CANDIDATE_RULES), Judge(guide)
 
     def collect(sample: Sample) -> None:
-        def choose(candidates: Sequence[Candidate]) -> Verdict:
-            verdict = judge.choose(candidates) if guide.preferences else None
-            if verdict:
-                shortlist = {score.candidate for score in verdict.steps[-1].scores}
+        def choose(candidates: Sequence[Candidate]) -> Decision:
+            decision = judge.choose(candidates) if guide.preferences else None
+            if decision:
+                shortlist = {score.candidate for score in decision.steps[-1].scores}
                 candidates = [candidate for candidate in candidates if candidate.phrase.mention in shortlist]
             right = _right_options(candidates, sample.key)
             if any(right):
@@ -124,7 +123,7 @@ def preference_choices(samples: Iterable[Sample], guide: RankedModel) -> Choices
                 table[:, own + 1 :] = _table(CONTEXT_RULES, candidates[:1])
                 tables.append(table)
                 answers.append(right)
-            return verdict or Verdict(next(compress(candidates, right), None), 1.0)
+            return decision or Decision(next(compress(candidates, right), None), 1.0)
 
         entities = link_entities(sample.parses, sample.lexicon, judge.link)
         reading = Reading(Memory.of(sample.parses, sample.lexicon, entities), choose, 1.0)

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from anaphora_core.detection.cues import sites
+from anaphora_core.detection.cues import finite_clauses
 from anaphora_core.detection.subjects import omitted_subject
 from anaphora_core.entities.cues import pair_key
 from anaphora_core.entities.referent import first_type
 from anaphora_core.evaluation.key import AnswerKey
-from anaphora_core.model import words
 from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.slots import slot_of
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
 from anaphora_core.model.usage import CLASSES, EVERY_WORD, OTHER_CLASS, Table, Usage, width_of
+from anaphora_core.spanish.verbs import SPEECH_VERBS
 
 Observation = tuple[Table, str, int]
 """A table, a word and a column."""
@@ -41,7 +41,7 @@ def _selections(phrases: Sequence[NounPhrase], key: AnswerKey) -> Iterator[Obser
         if fills_slot and kind and phrase.coordination is None:
             yield (*slot_of(phrase), CLASSES.get(kind, OTHER_CLASS))
         if phrase.role == "subject" and phrase.category in FULL_CATEGORIES:
-            reports = phrase.clause.has_clausal_object or phrase.clause.lemma in words.SPEECH_VERBS
+            reports = phrase.clause.has_clausal_object or phrase.clause.lemma in SPEECH_VERBS
             yield "agency", phrase.head.lemma, _YES if reports else _NO
 
 
@@ -84,12 +84,12 @@ def observe(parses: Sequence[Parse], key: AnswerKey) -> Counter[Observation]:
     phrases = [phrase for parse in parses for phrase in parse.phrases]
     omitted = []
     for parse in parses:
-        for site in sites(parse, Usage()):
-            clause, phrase = site.clause, omitted_subject(site.clause, parse).phrase
+        for finite in finite_clauses(parse, Usage()):
+            clause, phrase = finite.clause, omitted_subject(finite.clause, parse).phrase
             is_omitted = key.has_omitted_subject(phrase.mention)
             omitted += [phrase] if is_omitted else []
-            if site.subject is None or not site.subject.precedes_verb:
-                if site.after and clause.se is None:
+            if finite.subject is None or not finite.subject.precedes_verb:
+                if finite.after and clause.se is None:
                     found["valency", clause.lemma, _NO if is_omitted else _YES] += 1
                 if clause.se:
                     found["se", clause.lemma, _YES if is_omitted else _NO] += 1

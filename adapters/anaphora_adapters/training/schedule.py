@@ -13,10 +13,10 @@ from anaphora_core.evaluation.gold import Gold
 from anaphora_core.evaluation.tuning import NothingToLearnError
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import Weight
+from anaphora_core.rules.registry import CANDIDATE_RULES, SCREENING_RULES
+from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT
 from anaphora_core.strategies.ranked.model import RankedModel
-from anaphora_core.strategies.ranked.predicates import CANDIDATE_RULES, SCREENING_RULES
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
-from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT, NOT
 
 _HELD_OUT = 8
 DETECTION = Growth(trees=200, forks=9, rate=0.3)

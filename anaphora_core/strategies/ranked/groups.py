@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from anaphora_core.model import words
+from anaphora_core.discourse.focus import Focus
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Entity
-from anaphora_core.model.focus import Focus
 from anaphora_core.model.syntax import NounPhrase
+from anaphora_core.spanish.particles import TOGETHER
+from anaphora_core.spanish.verbs import SPEECH_VERBS
 from anaphora_core.strategies.ranked.offers import is_named
 
 _BEINGS = (("person",), ("animal",))
-_TOGETHER = frozenset({"juntos", "juntas", "ambos", "ambas", "mutuamente"})
 _MOSTLY = 0.6
 
 
@@ -25,9 +25,9 @@ def _is_partner(phrase: NounPhrase, entity: Entity) -> bool:
 def _wants_people(focus: Focus, best: Candidate | None) -> bool:
     """Whether two people would suit a plural better than its best single candidate, or than nobody."""
     clause, is_omitted = focus.anaphor.phrase.clause, focus.anaphor.kind == "omitted"
-    if is_omitted and clause.lemma in words.SPEECH_VERBS and clause.has_clausal_object:
+    if is_omitted and clause.lemma in SPEECH_VERBS and clause.has_clausal_object:
         return False  # *Dicen que…* is the commonest plural that stands for nobody.
-    is_together = any(t.lower in _TOGETHER for t in focus.setting.parse.tokens[clause.first : clause.stop])
+    is_together = any(t.lower in TOGETHER for t in focus.setting.parse.tokens[clause.first : clause.stop])
     if best and best.entity.number != "singular" and best.sentence_distance < 2:
         is_people = best.entity.types[:1] in (*_BEINGS, ("company",), ())
         takes_people = bool(focus.selection) and focus.selection[0] > _MOSTLY

@@ -13,21 +13,20 @@ from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.resolution import Score, Step, Weight
 from anaphora_core.model.syntax import Clause, Parse
 from anaphora_core.model.usage import Usage
-from anaphora_core.rules.catalogue import CONTEXT_RULES
-from anaphora_core.rules.context import for_participant, for_short_text
-from anaphora_core.rules.semantics import differs_in_gender, differs_in_number, is_collective
-from anaphora_core.strategies.pipeline import mentions
-from anaphora_core.strategies.ranked.model import RankedModel
-from anaphora_core.strategies.ranked.predicates import CANDIDATE_RULES, DETECTION_CUES
-from anaphora_core.strategies.ranked.reading import Verdict
-from anaphora_core.strategies.ranked.terms import Terms
-from anaphora_core.strategies.ranked.weighing import (
+from anaphora_core.rules.agreement import differs_in_gender, differs_in_number, is_collective
+from anaphora_core.rules.anaphor import for_participant, for_short_text
+from anaphora_core.rules.registry import CANDIDATE_RULES, CONTEXT_RULES, DETECTION_CUES
+from anaphora_core.scoring.terms import Terms
+from anaphora_core.scoring.weighing import (
     NO_ANTECEDENT,
     Weighing,
     names_in,
     softmax,
     truth_rows,
 )
+from anaphora_core.strategies.pipeline import mentions
+from anaphora_core.strategies.ranked.model import RankedModel
+from anaphora_core.strategies.ranked.reading import Decision
 
 _T = TypeVar("_T")
 
@@ -71,7 +70,7 @@ class Judge:
         return self._over_candidates(self.model.preferences, self._screening[0].names)
 
     @cached_property
-    def _detection(self) -> tuple[Weighing, list[Callable[[cues.Site], bool]]]:
+    def _detection(self) -> tuple[Weighing, list[Callable[[cues.FiniteClause], bool]]]:
         used = _used(DETECTION_CUES, self.model.detection)
         return Weighing(self.model.detection, [*used]), [*used.values()]
 
@@ -82,13 +81,13 @@ class Judge:
     def detect(self, parse: Parse, usage: Usage) -> dict[Clause, tuple[Step, ...]]:
         """The clauses that have an omitted subject, each with the step that says why."""
         weighing, rules = self._detection
-        sites = cues.sites(parse, usage)
-        rows = truth_rows(rules, sites)
+        clauses = cues.finite_clauses(parse, usage)
+        rows = truth_rows(rules, clauses)
         found: dict[Clause, tuple[Step, ...]] = {}
-        for site, row, value in zip(sites, rows, weighing.totals(rows), strict=True):
+        for finite, row, value in zip(clauses, rows, weighing.totals(rows), strict=True):
             if value > self.model.omitted_above:
                 score = Score(None, value, Terms(weighing, row))
-                found[site.clause] = (Step("omitted_subject_detection", "ranking", (), scores=(score,)),)
+                found[finite.clause] = (Step("omitted_subject_detection", "ranking", (), scores=(score,)),)
         return found | {clause: () for clause in parse.clauses if clause.is_marked_omitted}
 
     def link(self, new: Referent, offers: Sequence[Referent], cues: Sequence[Sequence[str]]) -> int | None:
@@ -113,7 +112,7 @@ class Judge:
         is_short = for_short_text(best) and agrees and not for_participant(best)
         return self.model.no_antecedent_in_short_text_above if is_short else self.model.no_antecedent_above
 
-    def choose(self, candidates: Sequence[Candidate]) -> Verdict:
+    def choose(self, candidates: Sequence[Candidate]) -> Decision:
         context = bytes([rule(candidates[0]) for rule in CONTEXT_RULES.values()])
         # The first column is `NO_ANTECEDENT`, which holds of no candidate.
         rows = [b"\0" + row for row in truth_rows(self._screening[1], candidates)]
@@ -133,4 +132,4 @@ class Judge:
         kept = mentions([chosen] if chosen else [])
         dropped = mentions([candidate for candidate in candidates if candidate is not chosen])
         steps.append(Step("weighted_preferences", "ranking", kept, dropped, scores=scores))
-        return Verdict(chosen, self.model.confidence(chances[best]), tuple(steps))
+        return Decision(chosen, self.model.confidence(chances[best]), tuple(steps))

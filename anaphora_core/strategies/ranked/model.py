@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from anaphora_core.model.resolution import Weight
-from anaphora_core.strategies.ranked.weighing import log_odds, softmax
+from anaphora_core.scoring.weighing import log_odds, softmax
 
 
 @frozen

@@ -2,13 +2,14 @@
 
 from bisect import bisect_left
 
-from anaphora_core.model import words
+from anaphora_core.discourse.focus import Focus
+from anaphora_core.discourse.memory import Memory
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
-from anaphora_core.model.focus import Focus
 from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase
-from anaphora_core.strategies.memory import Memory
+from anaphora_core.spanish.pronouns import USTED
+from anaphora_core.spanish.verbs import SPEECH_VERBS
 from anaphora_core.strategies.procedure import MOST_CANDIDATES
 
 # Everything is offered from the nearest sentences; from further back, only what was prominent.
@@ -48,7 +49,7 @@ def _may_refer(pronoun: NounPhrase, phrase: NounPhrase, entity: Entity, distance
         if phrase.person != 3:
             return phrase.person == pronoun.person and phrase.number == pronoun.number
         return (is_agent or not entity.types) and (phrase.role == "subject" or phrase.preposition == "según")
-    if first.person != 3 and first.head.lower not in words.USTED:
+    if first.person != 3 and first.head.lower not in USTED:
         return False
     number = phrase.number or entity.number
     if pronoun.number and number and pronoun.number != number and entity.number:
@@ -74,7 +75,7 @@ def nearest_full_phrase(entity: Entity, anaphor: NounPhrase) -> NounPhrase:
 def is_named(entity: Entity) -> bool:
     """Whether the text says who or what an entity is. *Usted* says enough."""
     first = entity.phrases[0]
-    return first.category in FULL_CATEGORIES or first.head.lower in words.USTED
+    return first.category in FULL_CATEGORIES or first.head.lower in USTED
 
 
 def _barred(focus: Focus) -> Entity | None:
@@ -91,9 +92,9 @@ def _barred(focus: Focus) -> Entity | None:
 def _is_reported(focus: Focus) -> bool:
     """Whether a *yo* or a *tú* may be someone whom the text names, and not its own writer or reader."""
     pronoun = focus.anaphor.phrase
-    if pronoun.quotation or pronoun.head.lower in words.USTED:
+    if pronoun.quotation or pronoun.head.lower in USTED:
         return True
-    verbs = [clause.verb for clause in focus.setting.parse.clauses if clause.lemma in words.SPEECH_VERBS]
+    verbs = [clause.verb for clause in focus.setting.parse.clauses if clause.lemma in SPEECH_VERBS]
     return any(verb and verb.morphology.person == 3 for verb in verbs)
 
 

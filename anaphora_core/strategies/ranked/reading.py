@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from attrs import define, evolve, field, frozen
 
 from anaphora_core.detection.anaphors import find_anaphors
-from anaphora_core.model import words
+from anaphora_core.discourse.focus import Focus
+from anaphora_core.discourse.memory import Memory, make_chains
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
-from anaphora_core.model.focus import Focus
 from anaphora_core.model.resolution import (
     Cataphoric,
     Chain,
@@ -21,7 +21,7 @@ from anaphora_core.model.resolution import (
     Step,
 )
 from anaphora_core.model.syntax import Clause, NounPhrase, Parse
-from anaphora_core.strategies.memory import Memory, make_chains
+from anaphora_core.spanish.verbs import PRONOMINAL_VERBS, SELF_DIRECTED_VERBS
 from anaphora_core.strategies.pipeline import mentions
 from anaphora_core.strategies.ranked.groups import split_antecedent
 from anaphora_core.strategies.ranked.offers import is_named, nearest_full_phrase, offer
@@ -33,7 +33,7 @@ _DOUBTFUL_ODDS = 1.3
 
 
 @frozen
-class Verdict:
+class Decision:
     """A choice among candidates. With no candidate, the anaphor has no antecedent."""
 
     candidate: Candidate | None
@@ -75,11 +75,11 @@ def _is_part_of_verb(phrase: NounPhrase, kind: str, parse: Parse) -> bool:
         return False
     if kind == "clitic":
         is_third = phrase.clause.verb is not None and phrase.clause.verb.morphology.person == 3
-        return is_third and lemma in words.PRONOMINAL_VERBS
+        return is_third and lemma in PRONOMINAL_VERBS
     is_stressed = any(
         p.head.lower == "sí" and p.preposition == "a" and p.verb is phrase.verb for p in parse.phrases
     )
-    return lemma not in words.SELF_DIRECTED_VERBS and not is_stressed
+    return lemma not in SELF_DIRECTED_VERBS and not is_stressed
 
 
 @define
@@ -87,7 +87,7 @@ class Reading:
     """The state of that pass."""
 
     memory: Memory
-    choose: Callable[[Sequence[Candidate]], Verdict]
+    choose: Callable[[Sequence[Candidate]], Decision]
     reflexive_confidence: float
     min_confidence: float = 0.0
     confidences: dict[NounPhrase, float] = field(factory=dict)
@@ -124,14 +124,14 @@ class Reading:
             self._introduce(phrase)
             is_generic = phrase.head.lower == "lo" or phrase.number == "plural"
             return _without_antecedent(anaphor) if is_generic else Exophoric(), ()
-        verdict = self.choose(candidates)
-        steps = (Step("candidates", "candidates", mentions(candidates)), *verdict.steps)
-        if parts := split_antecedent(candidates[0].focus, verdict.candidate):
+        decision = self.choose(candidates)
+        steps = (Step("candidates", "candidates", mentions(candidates)), *decision.steps)
+        if parts := split_antecedent(candidates[0].focus, decision.candidate):
             return self._group(phrase, parts, steps)
-        if verdict.candidate is None:
+        if decision.candidate is None:
             self._introduce(phrase)
             return _without_antecedent(anaphor), steps
-        return self._link(phrase, verdict.candidate.entity, verdict.confidence), steps
+        return self._link(phrase, decision.candidate.entity, decision.confidence), steps
 
     def _introduce(self, phrase: NounPhrase) -> None:
         """An anaphor with no antecedent brings in an entity that later ones may share."""

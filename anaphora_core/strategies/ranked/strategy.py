@@ -6,20 +6,20 @@ from math import isfinite
 
 from attrs import evolve, field, frozen
 
+from anaphora_core.discourse.memory import Memory
 from anaphora_core.entities.linker import link_entities
 from anaphora_core.model.candidate import Rule
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import Result, Weight
 from anaphora_core.model.text import Document
-from anaphora_core.rules.catalogue import RULES
-from anaphora_core.strategies.memory import Memory
+from anaphora_core.rules.registry import RULES
+from anaphora_core.scoring.weighing import (
+    NO_ANTECEDENT,
+)
 from anaphora_core.strategies.pipeline import name_of
 from anaphora_core.strategies.ranked.judge import Judge
 from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.reading import Reading
-from anaphora_core.strategies.ranked.weighing import (
-    NO_ANTECEDENT,
-)
 from anaphora_core.syntax import analyse
 
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from anaphora_core.model import words
 from anaphora_core.model.text import ROOT
+from anaphora_core.spanish.nouns import PARTITIVES
+from anaphora_core.spanish.pronouns import ACCUSATIVES
+from anaphora_core.spanish.verbs import COPULAS, ERGATIVE_VERBS, EXPERIENCER_VERBS, UNACCUSATIVE_VERBS
 from anaphora_core.syntax.arguments import AGENTS
 from anaphora_core.syntax.partial.chunks import Arcs, Chunk
 from anaphora_core.syntax.partial.phrases import ancestors, group
 from anaphora_core.syntax.partial.segments import Segment
 
-_NO_OBJECT = words.COPULAS | words.UNACCUSATIVE_VERBS | words.ERGATIVE_VERBS | words.EXPERIENCER_VERBS
+_NO_OBJECT = COPULAS | UNACCUSATIVE_VERBS | ERGATIVE_VERBS | EXPERIENCER_VERBS
 
 
 def _is_dislocated(noun: Chunk, verb: Chunk) -> bool:
@@ -18,7 +20,7 @@ def _is_dislocated(noun: Chunk, verb: Chunk) -> bool:
     if noun.type in (*AGENTS, "animal", None) or noun.is_name:
         return False
     return any(
-        words.ACCUSATIVES.get(clitic) == (3, shown.gender, shown.number)
+        ACCUSATIVES.get(clitic) == (3, shown.gender, shown.number)
         for clitic in verb.clitics
         if clitic != "lo"
     )
@@ -53,9 +55,7 @@ def _preverbal_subject(free: Sequence[Chunk], verb: Chunk) -> Chunk | None:
             if noun.agrees_with(verb) and verb.head.lemma in ("ser", "pasar", "transcurrir"):
                 return noun
         elif verb.person == 3 and (
-            noun.head.lemma in words.PARTITIVES
-            or noun.type in ("quantity", "company")
-            or verb.head.lemma == "ser"
+            noun.head.lemma in PARTITIVES or noun.type in ("quantity", "company") or verb.head.lemma == "ser"
         ):
             # La mayoría de los vecinos votaron.
             return noun

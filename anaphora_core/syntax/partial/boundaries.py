@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from anaphora_core.model import words
+from anaphora_core.spanish.verbs import SPEECH_VERBS
 from anaphora_core.syntax.partial.chunks import Chunk
 
 # How far past a conjunction its verb is looked for.
@@ -31,14 +31,14 @@ def has_verb_ahead(chunks: Sequence[Chunk], at: int) -> bool:
 
 def reports_speech(chunks: Sequence[Chunk], at: int) -> bool:
     """Whether a verb of speech follows what was said: `"…", dijo`."""
-    if at < 2 or chunks[at - 1].kind != "comma" or chunks[at].head.lemma not in words.SPEECH_VERBS:
+    if at < 2 or chunks[at - 1].kind != "comma" or chunks[at].head.lemma not in SPEECH_VERBS:
         return False
     return chunks[at - 2].head.form in ('"', "»", "”")
 
 
 def interrupts(chunks: Sequence[Chunk], at: int) -> bool:
     """Whether a verb of speech is set off inside what was said: *el plan, explicó, fracasará*."""
-    if not at or chunks[at - 1].kind != "comma" or chunks[at].head.lemma not in words.SPEECH_VERBS:
+    if not at or chunks[at - 1].kind != "comma" or chunks[at].head.lemma not in SPEECH_VERBS:
         return False
     is_closed = False
     for chunk in chunks[at + 1 : at + REACH]:

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from anaphora_core.model import words
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.text import Token
+from anaphora_core.spanish import expressions
+from anaphora_core.spanish.pronouns import ARTICLES, CLITICS, INTERROGATIVE_ADVERBS, RELATIVES
 from anaphora_core.syntax import nominals
 from anaphora_core.syntax.nominals import VERBAL
-from anaphora_core.syntax.partial import expressions
 from anaphora_core.syntax.partial.chunks import Arcs, Chunk, Cursor
 from anaphora_core.syntax.partial.noun_chunks import noun_chunk, relative_chunk
 from anaphora_core.syntax.partial.verb_chunks import past_clitics, verb_chunk
 
 _OPENING_MARKS = frozenset('"«“¿¡.:-—–')
-_NOT_COMPARED = (words.CLITICS - {"la", "los", "las"}) | {"que"}
+_NOT_COMPARED = (CLITICS - {"la", "los", "las"}) | {"que"}
 _STOPS = frozenset({";", ":", ".", "?", "!", "...", "…"})
 
 
@@ -38,7 +38,7 @@ def _opens_surname(cursor: Cursor, token: Token) -> bool:
     """*De la Rúa*: within a sentence, the capital shows that it is no preposition."""
     if not token.index or cursor.tokens[token.index - 1].form in _OPENING_MARKS:
         return False
-    name = cursor.at + 1 + (cursor.lower[cursor.at + 1] in words.ARTICLES)
+    name = cursor.at + 1 + (cursor.lower[cursor.at + 1] in ARTICLES)
     if cursor.pos[name] != "PROPN":
         return False
     for at in range(cursor.at, name):
@@ -55,7 +55,7 @@ def _compares(cursor: Cursor) -> bool:
         or cursor.lower[cursor.at - 1] in (",", "es", '"')
     ):
         for token in cursor.tokens[cursor.at + 1 : cursor.at + 16]:
-            if token.pos == "PUNCT" or token.lower in words.RELATIVES:
+            if token.pos == "PUNCT" or token.lower in RELATIVES:
                 break
             if token.morphology.verb_form == "finite":
                 return False
@@ -73,11 +73,7 @@ def _plain(cursor: Cursor) -> Chunk:
     if token.pos == "PUNCT":
         is_comma = token.form in (",", "-", "--", "—", "–", "(", ")")
         return Chunk("comma" if is_comma else "stop" if token.form in _STOPS else "other", token)
-    if (
-        token.pos == "SCONJ"
-        or token.lower in ("mientras", "cuando")
-        or token.lower in words.INTERROGATIVE_ADVERBS
-    ):
+    if token.pos == "SCONJ" or token.lower in ("mientras", "cuando") or token.lower in INTERROGATIVE_ADVERBS:
         return Chunk("subordinator", token)
     if token.pos == "CCONJ":
         return Chunk("conjunction", token)

@@ -7,7 +7,7 @@ from attrs import define, field
 
 from anaphora_core.model.lexicon import Lexicon, SemanticType
 from anaphora_core.model.text import ROOT, Number, Person, Token
-from anaphora_core.syntax.partial import expressions
+from anaphora_core.spanish import expressions
 
 ChunkKind = Literal[
     "noun",

@@ -1,7 +1,17 @@
 """Noun chunks: a head with its determiners, adjectives and name, or a relative pronoun."""
 
-from anaphora_core.model import words
 from anaphora_core.model.text import Person, Token
+from anaphora_core.spanish.names import is_initialism
+from anaphora_core.spanish.pronouns import (
+    ARTICLES,
+    CLITICS,
+    INTERROGATIVE_ADVERBS,
+    INTERROGATIVES,
+    POSSESSIVES,
+    PRONOUNS,
+    RELATIVES,
+    USTED,
+)
 from anaphora_core.syntax import nominals
 from anaphora_core.syntax.partial.chunks import Chunk, Cursor
 
@@ -13,9 +23,7 @@ _MODIFIERS = {"NUM": "nummod", "PUNCT": "punct"}
 def _opens_question(cursor: Cursor) -> bool:
     """In *no sé cuál es* the question word opens a clause, as a relative with no host would."""
     following = cursor.tokens[cursor.at + 1 : cursor.at + 4]
-    verb = next(
-        (token for token in following if token.lower not in words.CLITICS and token.lower != "no"), None
-    )
+    verb = next((token for token in following if token.lower not in CLITICS and token.lower != "no"), None)
     is_embedded = cursor.pos[cursor.at - 1] not in ("", "PUNCT")
     return is_embedded and verb is not None and verb.morphology.verb_form == "finite"
 
@@ -23,12 +31,12 @@ def _opens_question(cursor: Cursor) -> bool:
 def relative_chunk(cursor: Cursor) -> Chunk | None:
     if cursor.pos[cursor.at] in _NOUNS:
         return None
-    if cursor.lower[cursor.at] in words.INTERROGATIVES and _opens_question(cursor):
+    if cursor.lower[cursor.at] in INTERROGATIVES and _opens_question(cursor):
         cursor.at += 1
         return Chunk("relative", cursor.tokens[cursor.at - 1], person=3, type="abstract")
-    has_article = cursor.lower[cursor.at] in words.ARTICLES
+    has_article = cursor.lower[cursor.at] in ARTICLES
     at = cursor.at + has_article
-    if cursor.lower[at] not in words.RELATIVES or (cursor.pos[at] != "PRON" and not has_article):
+    if cursor.lower[at] not in RELATIVES or (cursor.pos[at] != "PRON" and not has_article):
         return None
     article = cursor.tokens[cursor.at]
     if has_article:
@@ -50,7 +58,7 @@ def _specifies(cursor: Cursor, at: int) -> bool:
     if pos in ("DET", "NUM") or (lower == "lo" and cursor.pos[at + 1] != "ADP"):
         return True
     # Unos 40 vecinos.
-    return pos == "PRON" and lower not in words.PRONOUNS and cursor.pos[at + 1] == "NUM" and lower != "que"
+    return pos == "PRON" and lower not in PRONOUNS and cursor.pos[at + 1] == "NUM" and lower != "que"
 
 
 def _precedes_noun(cursor: Cursor, at: int) -> bool:
@@ -68,7 +76,7 @@ def _noun_head(cursor: Cursor) -> int | None:
         return at
     if cursor.pos[at] == "DET" and cursor.pos[at + 1] in _NOUNS:
         return at + 1
-    if cursor.lower[at] in words.INTERROGATIVE_ADVERBS:
+    if cursor.lower[at] in INTERROGATIVE_ADVERBS:
         return None
     while _specifies(cursor, at):
         at += 1
@@ -81,8 +89,8 @@ def _noun_head(cursor: Cursor) -> int | None:
         return at
     if specifiers == start:
         return start if cursor.pos[start] == "PRON" else None
-    if cursor.pos[specifiers] == "PRON" and cursor.lower[specifiers] not in words.RELATIVES:
-        return specifiers if cursor.lower[specifiers] not in words.CLITICS else specifiers - 1
+    if cursor.pos[specifiers] == "PRON" and cursor.lower[specifiers] not in RELATIVES:
+        return specifiers if cursor.lower[specifiers] not in CLITICS else specifiers - 1
     if cursor.pos[specifiers - 1] == "NUM":
         return specifiers - 1
     return next((word for word in range(specifiers, at) if cursor.pos[word] == "ADJ"), specifiers - 1)
@@ -93,9 +101,9 @@ def _starts_another_name(cursor: Cursor, at: int, head: Token) -> bool:
     before, token = cursor.tokens[at - 1], cursor.tokens[at]
     if head.pos == "NOUN":
         return cursor.lexicon.nouns.get(head.lemma, ())[:1] == ("time",)
-    if before is not head or cursor.lower[at - 2] != "a" or words.is_initialism(token.lower):
+    if before is not head or cursor.lower[at - 2] != "a" or is_initialism(token.lower):
         return False
-    return words.is_initialism(head.lower) or cursor.lexicon.names.get(head.lower) == "company"
+    return is_initialism(head.lower) or cursor.lexicon.names.get(head.lower) == "company"
 
 
 def _joins_adjectives(cursor: Cursor, at: int) -> bool:
@@ -106,9 +114,9 @@ def _name_goes_on(cursor: Cursor) -> int | None:
     """Where a name such as *Banco de España* goes on after its preposition."""
     if cursor.lower[cursor.at] != "de" or cursor.pos[cursor.at - 1] != "PROPN":
         return None
-    at = cursor.at + 1 + (cursor.lower[cursor.at + 1] in words.ARTICLES)
+    at = cursor.at + 1 + (cursor.lower[cursor.at + 1] in ARTICLES)
     word = cursor.lower[at]
-    is_acronym = words.is_initialism(word) or (len(word) < 5 and cursor.lexicon.names.get(word) == "company")
+    is_acronym = is_initialism(word) or (len(word) < 5 and cursor.lexicon.names.get(word) == "company")
     return at if cursor.pos[at] == "PROPN" and not is_acronym else None
 
 
@@ -163,9 +171,9 @@ def noun_chunk(cursor: Cursor) -> Chunk | None:
         types = nominals.types_of_name(head, name, determiner is not None, "", cursor.lexicon)
     else:
         types = nominals.types_of_word(tokens, head, cursor.lexicon)
-        if head.pos == "PRON" and head.lower in words.PRONOUNS and head.lower not in words.POSSESSIVES:
-            person, _, number = words.PRONOUNS[head.lower]
-            person = 3 if head.lower in words.USTED else person
+        if head.pos == "PRON" and head.lower in PRONOUNS and head.lower not in POSSESSIVES:
+            person, _, number = PRONOUNS[head.lower]
+            person = 3 if head.lower in USTED else person
             types = ("person",)
     return Chunk(
         "noun",

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from anaphora_core.model import words
+from anaphora_core.spanish.nouns import PARTITIVES
+from anaphora_core.spanish.pronouns import PRONOUNS
 from anaphora_core.syntax.partial.chunks import Arcs, Chunk
 
 # Real phrases are shallower. It keeps the time linear on any input.
@@ -56,7 +57,7 @@ def _conjoin(noun: Chunk, last: Chunk, verb: Chunk | None, after_comma: bool, ar
     makes_plural = (
         verb is not None and verb.number == "plural" and top.is_bare_noun and top.number != "plural"
     )
-    if makes_plural and not noun.preposition and top.head.lemma not in words.PARTITIVES:
+    if makes_plural and not noun.preposition and top.head.lemma not in PARTITIVES:
         first = top
     else:
         first = _alike(noun, line[:-1] if verb and verb.number == "singular" and len(line) > 1 else line)
@@ -153,6 +154,6 @@ def group(chunks: Sequence[Chunk], verb: Chunk | None, arcs: Arcs) -> None:
 
 
 def _complements(phrase: Chunk, noun: Chunk, before_verb: bool) -> bool:
-    if noun.head.pos == "PRON" and noun.head.lower in words.PRONOUNS and phrase.preposition != "de":
+    if noun.head.pos == "PRON" and noun.head.lower in PRONOUNS and phrase.preposition != "de":
         return False
     return before_verb or noun.kind == "adjective" or phrase.preposition in ("de", "sobre", "entre", "contra")

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from attrs import define, field
 
-from anaphora_core.model import words
+from anaphora_core.spanish.pronouns import INTERROGATIVES
+from anaphora_core.spanish.verbs import SPEECH_VERBS
 from anaphora_core.syntax.partial.boundaries import (
     REACH,
     aside_end,
@@ -106,7 +107,7 @@ def _place_verb(verb: Chunk, reports: bool, stack: list[Segment], segments: list
         if waiting is None:
             waiting = Segment("conj", stack[0])
             segments.append(waiting)
-            is_tag = verb.head.lemma in words.SPEECH_VERBS and not any(chunk.is_bare_noun for chunk in rest)
+            is_tag = verb.head.lemma in SPEECH_VERBS and not any(chunk.is_bare_noun for chunk in rest)
             if is_tag and rest:
                 # In `"…", dijo Ana` the quotation is the object of the last verb.
                 root = stack[0]
@@ -132,7 +133,7 @@ def _subordinate(chunks: Sequence[Chunk], at: int, stack: list[Segment]) -> Segm
     before = previous[-1] if previous else None
     is_set_off = at > 0 and chunks[at - 1].kind == "comma"
     if opener.kind == "relative":
-        relation = "ccomp" if opener.head.lower in words.INTERROGATIVES else "acl"
+        relation = "ccomp" if opener.head.lower in INTERROGATIVES else "acl"
     elif opener.head.lower in ("que", "cómo") and opener.preposition in ("", "de", "en", "a"):
         relation = "acl" if opener.preposition and before and before.kind == "noun" else "ccomp"
     else:
@@ -149,7 +150,7 @@ def _coordinate(chunks: Sequence[Chunk], at: int, stack: list[Segment]) -> Segme
         twins = [segment for segment in stack if segment.opener and segment.opener.head.lower == "que"]
     else:
         twins = [s for s in stack if s.verb and verb and _same_inflection(s.verb, verb)]
-        if twins and twins[0] is stack[0] and verb and verb.head.lemma in words.SPEECH_VERBS:
+        if twins and twins[0] is stack[0] and verb and verb.head.lemma in SPEECH_VERBS:
             twins = twins[:1]
     sibling = twins[-1] if twins else next(segment for segment in stack if segment.verb)
     while stack.pop() is not sibling:

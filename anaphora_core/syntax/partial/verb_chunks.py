@@ -1,9 +1,9 @@
 """Verb chunks: a verb with its negation, clitics, auxiliaries and periphrasis."""
 
 from anaphora_core.model.text import Token
+from anaphora_core.spanish import expressions
 from anaphora_core.syntax import nominals
 from anaphora_core.syntax.nominals import VERBAL
-from anaphora_core.syntax.partial import expressions
 from anaphora_core.syntax.partial.chunks import Chunk, Cursor
 
 _OPENINGS = VERBAL | {"PRON", "ADV", "PART"}

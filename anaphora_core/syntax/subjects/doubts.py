@@ -1,13 +1,13 @@
 """Subjects that a parser gave, but that agreement or the verb rules out."""
 
-from anaphora_core.model import words
 from anaphora_core.model.text import Token
+from anaphora_core.spanish.verbs import EXPERIENCER_VERBS, SPEECH_VERBS, TRANSITIVE_VERBS, UNACCUSATIVE_VERBS
 from anaphora_core.syntax.arguments import Argument, argument_at
 from anaphora_core.syntax.predicates import Predicate, predicate_at
 from anaphora_core.syntax.subjects.view import View
 
-_INTRANSITIVE = words.UNACCUSATIVE_VERBS | words.EXPERIENCER_VERBS
-_TRANSITIVE = words.TRANSITIVE_VERBS - words.SPEECH_VERBS
+_INTRANSITIVE = UNACCUSATIVE_VERBS | EXPERIENCER_VERBS
+_TRANSITIVE = TRANSITIVE_VERBS - SPEECH_VERBS
 
 
 def checked_subject(view: View, subjects: list[int], head: int, verb: Token) -> int | None:

@@ -1,7 +1,7 @@
 """`anaphora rules`."""
 
 from anaphora_adapters.storage.strategies import NAMES
-from anaphora_core.rules.catalogue import RULES
+from anaphora_core.rules.registry import RULES
 from support import run_cli
 
 

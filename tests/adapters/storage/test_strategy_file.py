@@ -9,7 +9,7 @@ from anaphora_adapters.storage.provenance import Provenance
 from anaphora_adapters.storage.strategies import TUNED_PATH
 from anaphora_adapters.storage.strategy_file import load_pipelines, pipelines_to_toml
 from anaphora_core import Pipeline, PipelineStrategy
-from anaphora_core.rules.catalogue import RULES
+from anaphora_core.rules.registry import RULES
 from anaphora_core.strategies.palomar import PALOMAR
 from sketches import answer, last_resolution
 from support import EXAMPLES, PROJECT, run_cli

@@ -11,8 +11,7 @@ from anaphora_adapters.teaching.wording import load_wording
 from anaphora_core import AnaphorKind, Candidate, PipelineStrategy
 from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.resolution import Stage
-from anaphora_core.rules.catalogue import RULES
-from anaphora_core.strategies.ranked.predicates import DETECTION_CUES
+from anaphora_core.rules.registry import DETECTION_CUES, RULES
 
 ENGLISH, SPANISH = load_wording("en"), load_wording("es")
 PALOMAR = load_strategy("palomar")

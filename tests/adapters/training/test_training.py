@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from anaphora_adapters import load_strategy
-from anaphora_core.strategies.ranked.weighing import Weighing
+from anaphora_core.scoring.weighing import Weighing
 from sketches import answer, gold_file
 from support import run_cli
 

@@ -8,7 +8,7 @@ from anaphora_adapters.teaching.terminal.lines import BLANK, Line
 from anaphora_adapters.teaching.wording import Wording
 from anaphora_core import RankedStrategy, Strategy
 from anaphora_core.model.resolution import Weight
-from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT, NOT
+from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT
 
 _HEAVIEST = 10
 

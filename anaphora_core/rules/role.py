@@ -1,9 +1,165 @@
-"""The grammatical roles that a candidate has played."""
+"""The grammatical roles that a candidate has played, and in which clauses."""
 
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.lexicon import AGENTS
+from anaphora_core.rules.shared import is_animate
+from anaphora_core.spanish.verbs import SPEECH_VERBS
 
 _ABSTRACT = (("event",), ("abstract",), ("communication",))
+
+
+def is_not_embedded(candidate: Candidate) -> bool:
+    """Is not inside another noun phrase. (§3.4)
+
+    Example: Llegó la hermana de Eva. Ø Traía flores. (*la hermana de Eva*)
+    """
+    return candidate.phrase.parent is None
+
+
+def is_not_oblique(candidate: Candidate) -> bool:
+    """Is in no prepositional phrase, or in one with *a* or *de*. (§3.4)
+
+    Example: Vimos a Ana con Eva. Ø Traía flores. (*Ana*)
+    """
+    return candidate.phrase.preposition in ("", "a", "de")
+
+
+def is_not_locative(candidate: Candidate) -> bool:
+    """Is not in a prepositional phrase with *en*. (§3.4)
+
+    Example: Hablamos con Luis en el coche. Él estaba serio. (*Luis*)
+    """
+    return candidate.phrase.preposition != "en"
+
+
+def precedes_its_verb(candidate: Candidate) -> bool:
+    """Comes before its verb. (§3.4)
+
+    Example: Ana llamó a Eva. Ø Tenía prisa. (*Ana*)
+    """
+    return candidate.phrase.precedes_verb
+
+
+def is_in_prepositional_phrase(candidate: Candidate) -> bool:
+    """Is in a prepositional phrase. (§3.4)
+
+    Example: Ana habló con Eva. Yo también hablé con ella. (*Eva*)
+    """
+    return bool(candidate.phrase.preposition)
+
+
+def is_on_same_side_of_verb(candidate: Candidate) -> bool:
+    """Is on the same side of its verb as the anaphor. (§3.4)
+
+    Example: Con Ana hablé de Eva. Confío en ella. (*Eva*)
+    """
+    return candidate.phrase.precedes_verb == candidate.anaphor.phrase.precedes_verb
+
+
+def recurs_in_prepositional_phrases(candidate: Candidate) -> bool:
+    """Has two or more recent mentions in prepositional phrases. (§3.4)
+
+    Example: Hablé con Eva y fui con Eva al cine. Confío en ella. (*Eva*)
+    """
+    key = candidate.antecedent.key
+    return sum(bool(phrase.preposition) and phrase.key == key for phrase in candidate.focus.window) > 1
+
+
+def is_not_conjunct(candidate: Candidate) -> bool:
+    """Is not just one member of a coordination.
+
+    Example: Ana saludó a Luis y a Eva. Ø Sonreía. (*Ana*)
+    """
+    return candidate.phrase.coordination is None
+
+
+def is_shared_subject(candidate: Candidate) -> bool:
+    """Is the subject of the clause with which the anaphor's is coordinated.
+
+    Example: Ana llamó a Eva y Ø se fue. (*Ana*)
+    """
+    clause = candidate.anaphor.phrase.clause
+    return clause.kind == "coordinate" and candidate.focus.governing_subject is candidate.entity
+
+
+def is_animate_governing_subject(candidate: Candidate) -> bool:
+    """Is animate, and the subject of the clause on which the anaphor's depends.
+
+    Example: Ana leyó el informe que Ø había pedido. (*Ana*)
+    """
+    return candidate.focus.governing_subject is candidate.entity and is_animate(candidate)
+
+
+def is_animate_higher_subject(candidate: Candidate) -> bool:
+    """Is animate, and the subject of some clause above the anaphor's.
+
+    Example: Ana dijo que el tren ya no estaba cuando Ø llegó. (*Ana*)
+    """
+    return candidate.entity in candidate.focus.higher_subjects and is_animate(candidate)
+
+
+def is_argument(candidate: Candidate) -> bool:
+    """Is a subject or an object.
+
+    Example: Ana compró una mesa en la tienda y la pintó. (*Ana* and *una mesa*)
+    """
+    return candidate.phrase.role in ("subject", "object", "indirect")
+
+
+def is_in_main_clause(candidate: Candidate) -> bool:
+    """Is in a main clause.
+
+    Example: *Ana* cree que llueve. Ø Duda.
+    """
+    return candidate.phrase.clause.parent is None
+
+
+def is_in_relative_clause(candidate: Candidate) -> bool:
+    """Is in a relative clause.
+
+    Example: Leí la carta que *Ana* escribió. Ø Estaba triste.
+    """
+    return candidate.phrase.clause.kind == "relative"
+
+
+def is_in_complement_clause(candidate: Candidate) -> bool:
+    """Is in a complement clause.
+
+    Example: Dicen que *Ana* vino. Ø Está contenta.
+    """
+    return candidate.phrase.clause.kind == "complement"
+
+
+def is_in_adverbial_clause(candidate: Candidate) -> bool:
+    """Is in an adverbial clause.
+
+    Example: Cuando *Ana* llegó, llovía. Ø Entró.
+    """
+    return candidate.phrase.clause.kind == "adverbial"
+
+
+def is_in_speech_clause(candidate: Candidate) -> bool:
+    """Is in the clause of a verb of saying.
+
+    Example: *Ana* dijo que llovía. Ø Tenía frío.
+    """
+    return candidate.phrase.clause.lemma in SPEECH_VERBS
+
+
+def is_sibling_subject(candidate: Candidate) -> bool:
+    """Is the subject of the earlier clause that stands beside the anaphor's.
+
+    Example: Eva cree que *Ana* vino y que Ø se fue.
+    """
+    return candidate.focus.sibling_subject is candidate.entity
+
+
+def is_fronted_subject(candidate: Candidate) -> bool:
+    """Is the subject of an earlier clause that depends on the anaphor's.
+
+    Example: Cuando *Ana* llegó, Ø sonrió.
+    """
+    return candidate.entity in candidate.focus.fronted_subjects
 
 
 def is_subject(candidate: Candidate) -> bool:
@@ -52,14 +208,6 @@ def is_conjunct(candidate: Candidate) -> bool:
     Example: Llegaron *Ana* y Luis. Ella sonreía.
     """
     return candidate.phrase.coordination is not None
-
-
-def is_coordination(candidate: Candidate) -> bool:
-    """Is a coordination.
-
-    Example: Llegaron *Ana y Luis*. Ø Sonreían.
-    """
-    return candidate.phrase.category == "coordination"
 
 
 def is_top_level(candidate: Candidate) -> bool:
@@ -135,14 +283,6 @@ def is_cited_source(candidate: Candidate) -> bool:
     return candidate.phrase.preposition in ("según", "para")
 
 
-def is_own_subject(candidate: Candidate) -> bool:
-    """Is the subject of the anaphor's clause.
-
-    Example: *Ana* vendió su casa.
-    """
-    return candidate.focus.own_subject is candidate.entity
-
-
 def is_governing_subject(candidate: Candidate) -> bool:
     """Is the subject of the clause on which the anaphor's depends.
 
@@ -175,22 +315,6 @@ def is_main_subject(candidate: Candidate) -> bool:
     return candidate.focus.main_subjects[0] is candidate.entity
 
 
-def was_main_subject(candidate: Candidate) -> bool:
-    """Is the subject of the previous sentence's main clause.
-
-    Example: *Ana* cree que Eva miente. Ø Está harta.
-    """
-    return candidate.focus.main_subjects[1] is candidate.entity
-
-
-def was_earlier_main_subject(candidate: Candidate) -> bool:
-    """Is the subject of the main clause two sentences before.
-
-    Example: *Ana* llegó. Llovía. Ø Entró.
-    """
-    return candidate.focus.main_subjects[2] is candidate.entity
-
-
 def is_previous_subject(candidate: Candidate) -> bool:
     """Is the subject of the finite verb before the anaphor's.
 
@@ -207,87 +331,12 @@ def is_subject_in_sentence(candidate: Candidate) -> bool:
     return candidate.entity in candidate.focus.recent_subjects[0]
 
 
-def was_subject_in_previous_sentence(candidate: Candidate) -> bool:
-    """Was a subject in the previous sentence.
-
-    Example: Dicen que *Ana* vino. Ø Está contenta.
-    """
-    return candidate.entity in candidate.focus.recent_subjects[1]
-
-
-def was_subject_earlier(candidate: Candidate) -> bool:
-    """Was a subject before the previous sentence.
-
-    Example: *Ana* llegó. Llovía. Ø Entró.
-    """
-    return candidate.entity in candidate.focus.recent_subjects[2]
-
-
-def is_mentioned_in_clause(candidate: Candidate) -> bool:
-    """Is mentioned elsewhere in the anaphor's clause.
-
-    Example: Ø Llamó a *Eva*.
-    """
-    return candidate.entity in candidate.focus.clause_entities
-
-
-def is_coargument(candidate: Candidate) -> bool:
-    """Depends on the anaphor's own verb, and is not its subject.
-
-    Example: Ana devolvió a *Eva* su libro.
-    """
-    return candidate.entity in candidate.focus.coarguments
-
-
-def is_doubled(candidate: Candidate) -> bool:
-    """Stands with *a* beside the anaphor's own verb.
-
-    Example: Ana le dio un libro a *Eva*.
-    """
-    twin = candidate.focus.coarguments.get(candidate.entity)
-    return twin is not None and twin.preposition == "a"
-
-
-def is_dislocated(candidate: Candidate) -> bool:
-    """Stands with no preposition before the anaphor's verb, and is not its subject.
-
-    Example: El *libro* lo compró Ana.
-    """
-    twin = candidate.focus.coarguments.get(candidate.entity)
-    return twin is not None and twin.precedes_verb and not twin.preposition and twin.category != "clitic"
-
-
-def is_object_of_own_verb(candidate: Candidate) -> bool:
-    """Is an object of the anaphor's own verb.
-
-    Example: Ana sacó el *libro* de su funda.
-    """
-    twin = candidate.focus.coarguments.get(candidate.entity)
-    return twin is not None and twin.role in ("object", "indirect")
-
-
 def has_same_role(candidate: Candidate) -> bool:
     """Has the anaphor's role.
 
     Example: Ana compró un *libro* y lo leyó.
     """
     return candidate.phrase.role == candidate.anaphor.phrase.role
-
-
-def has_same_pronoun(candidate: Candidate) -> bool:
-    """Was last mentioned by the same pronoun.
-
-    Example: Vi a *Eva*, le hablé y le di un libro.
-    """
-    return candidate.phrase.head.lower == candidate.anaphor.phrase.head.lower
-
-
-def had_same_verb(candidate: Candidate) -> bool:
-    """Has filled the anaphor's place with the same verb or noun.
-
-    Example: *Ana* canta y Eva baila. Ø Canta muy bien.
-    """
-    return candidate.entity in candidate.focus.same_verb
 
 
 def has_same_tense(candidate: Candidate) -> bool:
@@ -331,14 +380,6 @@ def modifies_abstraction(candidate: Candidate) -> bool:
     """
     parent = candidate.phrase.parent
     return parent is not None and not candidate.phrase.is_top_level and parent.types[:1] in _ABSTRACT
-
-
-def fills_same_place_elsewhere(candidate: Candidate) -> bool:
-    """Stands in the anaphor's place with the same verb or noun, before or after in the text.
-
-    Example: Eva elogió su novela. La novela de *Ana* es breve.
-    """
-    return candidate.entity in candidate.focus.same_place
 
 
 def has_same_mood(candidate: Candidate) -> bool:

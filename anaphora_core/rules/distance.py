@@ -1,6 +1,30 @@
-"""How near a candidate is."""
+"""How near a candidate is, in words, clauses and sentences."""
 
 from anaphora_core.model.candidate import Candidate
+
+
+def in_same_sentence(candidate: Candidate) -> bool:
+    """Is in the anaphor's sentence. (§3.4)
+
+    Example: Llegó Ana. Eva sonrió porque Ø estaba contenta. (*Eva*)
+    """
+    return candidate.sentence_distance == 0
+
+
+def in_previous_sentence(candidate: Candidate) -> bool:
+    """Is in the sentence before the anaphor's. (§3.4)
+
+    Example: Llegó Ana. Luego vino Eva. Ø Traía flores. (*Eva*)
+    """
+    return candidate.sentence_distance == 1
+
+
+def is_in_last_two_sentences(candidate: Candidate) -> bool:
+    """Is in the anaphor's sentence or in the one before.
+
+    Example: Llegó Ana. Luego vino Eva. Ø Traía flores. (*Eva*)
+    """
+    return candidate.sentence_distance <= 1
 
 
 def is_two_sentences_back(candidate: Candidate) -> bool:
@@ -196,3 +220,39 @@ def is_mentioned_in_previous_sentence(candidate: Candidate) -> bool:
     Example: *Ana* llegó. Eva la vio y le sonrió.
     """
     return candidate.entity in candidate.focus.in_previous_sentence
+
+
+def is_in_governing_clause(candidate: Candidate) -> bool:
+    """Is in the clause on which the anaphor's depends.
+
+    Example: Ana dijo a *Eva* que Ø viniera.
+    """
+    return candidate.phrase.clause is candidate.anaphor.phrase.clause.parent
+
+
+def is_in_dependent_clause(candidate: Candidate) -> bool:
+    """Is in a clause that depends on the anaphor's.
+
+    Example: Cuando *Ana* llegó, Ø sonrió.
+    """
+    return candidate.phrase.clause.parent is candidate.anaphor.phrase.clause
+
+
+def is_in_higher_clause(candidate: Candidate) -> bool:
+    """Is in some clause above the anaphor's.
+
+    Example: *Ana* dijo que llovía cuando Ø salió.
+    """
+    return candidate.phrase.clause in candidate.focus.governing_clauses
+
+
+def ends_before_anaphor(candidate: Candidate) -> bool:
+    """Ends right before the anaphor, or before what it owns.
+
+    Example: Vi a *Ana* con su perro.
+    """
+    phrase = candidate.phrase
+    return (
+        candidate.sentence_distance == 0
+        and phrase.head.index <= candidate.focus.setting.edge <= phrase.mention.stop
+    )

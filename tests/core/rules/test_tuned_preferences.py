@@ -3,10 +3,9 @@
 import pytest
 
 from anaphora_adapters.lexicon import load_lexicon
-from anaphora_core import Candidate, Pipeline, PipelineStrategy, Rule
+from anaphora_core import Pipeline, PipelineStrategy, Rule
 from anaphora_core.model.resolution import PAPER_KINDS
-from anaphora_core.rules import refinements
-from anaphora_core.rules.catalogue import RULES, predicates
+from anaphora_core.rules.registry import RULES
 from anaphora_core.strategies.palomar import AGREEMENT
 from sketches import answer
 
@@ -56,21 +55,17 @@ def preferring(*rules: Rule) -> PipelineStrategy:
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_a_refinement_mends_what_proximity_gets_wrong(name: str) -> None:
+def test_a_preference_mends_what_proximity_gets_wrong(name: str) -> None:
     text, right = CASES[name]
     assert answer(text, preferring()) != right
     assert answer(text, preferring(RULES[name])) == right
 
 
 def test_a_speaker_may_be_the_subject_of_quoted_words_in_a_shifted_tense() -> None:
-    assert answer(SPEAKER.format("trabajaba"), preferring(refinements.is_not_quoted_speaker)) == "Eva"
+    assert answer(SPEAKER.format("trabajaba"), preferring(RULES["is_not_quoted_speaker"])) == "Eva"
 
 
 def test_the_last_two_sentences_outrank_a_later_preference() -> None:
     text = "Ana>2:nsubj llegó. Hablé con>3:case Eva>1:obl. Sonreía"
-    assert answer(text, preferring(refinements.is_argument)) == "Ana"
-    assert answer(text, preferring(refinements.is_in_last_two_sentences, refinements.is_argument)) == "Eva"
-
-
-def test_no_other_rule_hides_a_refinement_in_the_catalogue() -> None:
-    assert predicates(Candidate, refinements).items() <= RULES.items()
+    assert answer(text, preferring(RULES["is_argument"])) == "Ana"
+    assert answer(text, preferring(RULES["is_in_last_two_sentences"], RULES["is_argument"])) == "Eva"

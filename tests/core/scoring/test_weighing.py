@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from anaphora_core.model.resolution import Weight
-from anaphora_core.strategies.ranked.terms import Terms
-from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT, NOT, Weighing
+from anaphora_core.scoring.terms import Terms
+from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT, Weighing
 
 # More than eight of each, so that a row spans several tables.
 OWN = [f"own{n}" for n in range(11)]

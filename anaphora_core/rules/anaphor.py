@@ -1,8 +1,10 @@
 """What is true of the anaphor, and so of all its candidates. These weigh only together with other rules."""
 
-from anaphora_core.model import words
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.lexicon import AGENTS
+from anaphora_core.spanish.particles import COORDINATORS
+from anaphora_core.spanish.pronouns import DEMONSTRATIVES, PERSONALS
+from anaphora_core.spanish.verbs import PROPOSITIONAL_VERBS, SPEECH_VERBS
 
 
 def _share_of_people(candidate: Candidate) -> float:
@@ -64,7 +66,7 @@ def for_personal_pronoun(candidate: Candidate) -> bool:
 
     Example: Ella llegó.
     """
-    return candidate.anaphor.phrase.head.lower in words.PERSONALS
+    return candidate.anaphor.phrase.head.lower in PERSONALS
 
 
 def for_demonstrative(candidate: Candidate) -> bool:
@@ -72,7 +74,7 @@ def for_demonstrative(candidate: Candidate) -> bool:
 
     Example: Éste llegó.
     """
-    return candidate.anaphor.phrase.head.lower in words.DEMONSTRATIVES
+    return candidate.anaphor.phrase.head.lower in DEMONSTRATIVES
 
 
 def for_participant(candidate: Candidate) -> bool:
@@ -271,7 +273,7 @@ def for_speech_verb(candidate: Candidate) -> bool:
 
     Example: Ø Dijo que no.
     """
-    return candidate.anaphor.phrase.clause.lemma in words.SPEECH_VERBS
+    return candidate.anaphor.phrase.clause.lemma in SPEECH_VERBS
 
 
 def for_verb_with_clause(candidate: Candidate) -> bool:
@@ -288,7 +290,7 @@ def for_reported_clause(candidate: Candidate) -> bool:
     Example: Ana dijo que Ø vendría.
     """
     parent = candidate.anaphor.phrase.clause.parent
-    return parent is not None and parent.lemma in words.SPEECH_VERBS
+    return parent is not None and parent.lemma in SPEECH_VERBS
 
 
 def for_ser(candidate: Candidate) -> bool:
@@ -313,7 +315,7 @@ def for_verb_of_knowing(candidate: Candidate) -> bool:
     Example: Lo sabe.
     """
     verb = candidate.anaphor.phrase.verb
-    return verb is not None and (verb.lemma in words.PROPOSITIONAL_VERBS or verb.lemma in words.SPEECH_VERBS)
+    return verb is not None and (verb.lemma in PROPOSITIONAL_VERBS or verb.lemma in SPEECH_VERBS)
 
 
 def for_verb_with_se(candidate: Candidate) -> bool:
@@ -474,7 +476,7 @@ def for_after_conjunction(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó y Ø entró.
     """
-    return _word_before(candidate) in ("y", "e", "o", "ni", "pero")
+    return _word_before(candidate) in COORDINATORS
 
 
 def for_after_que(candidate: Candidate) -> bool:

@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 
 from attrs import frozen
 
-from anaphora_core.model import words
+from anaphora_core.discourse.setting import Setting
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
-from anaphora_core.model.focus.setting import Setting
 from anaphora_core.model.lazy import lazy
 from anaphora_core.model.syntax import Clause, NounPhrase
+from anaphora_core.spanish.verbs import SPEECH_VERBS
 
 # How many sentences and clauses back a subject or a speaker is looked for.
 _SENTENCES = 6
@@ -116,7 +116,7 @@ class ClauseFocus:
     def last_speaker(self) -> Entity | None:
         """The subject of the latest verb of saying outside a quotation."""
         for clause in self.earlier_clauses:
-            if clause.lemma in words.SPEECH_VERBS and (subject := self.discourse.subjects.get(clause)):
+            if clause.lemma in SPEECH_VERBS and (subject := self.discourse.subjects.get(clause)):
                 entity = self.discourse.entities.get(subject)
                 if entity and not subject.quotation:
                     return entity
@@ -133,7 +133,7 @@ class ClauseFocus:
             if phrase.quotation not in parse.quotations:
                 break
             outside = [c for c in parse.clauses if c.verb and not parse.quotations[c.verb.index]]
-            for clause in sorted(outside, key=lambda clause: clause.lemma not in words.SPEECH_VERBS):
+            for clause in sorted(outside, key=lambda clause: clause.lemma not in SPEECH_VERBS):
                 if entity := discourse.subject_entity(clause):
                     return entity
         return self.last_speaker
@@ -143,9 +143,7 @@ class ClauseFocus:
         """To whom the sentence says that the anaphor's quotation is spoken: «…», dijo Ana *a Luis*."""
         phrases = self.setting.parse.phrases if self.anaphor.phrase.quotation else ()
         for phrase in sorted(phrases, key=lambda phrase: phrase.category == "clitic"):
-            is_told = (
-                phrase.clause.lemma in words.SPEECH_VERBS and phrase.is_top_level and not phrase.quotation
-            )
+            is_told = phrase.clause.lemma in SPEECH_VERBS and phrase.is_top_level and not phrase.quotation
             entity = self.discourse.entities.get(phrase)
             is_dative = phrase.preposition == "a" or phrase.role == "indirect"
             if is_told and is_dative and entity and entity.types[:1] in (("person",), ()):
@@ -155,7 +153,7 @@ class ClauseFocus:
     @lazy
     def speakers(self) -> Collection[Entity | None]:
         """The recent subjects of verbs of saying."""
-        clauses = [clause for clause in self.earlier_clauses if clause.lemma in words.SPEECH_VERBS]
+        clauses = [clause for clause in self.earlier_clauses if clause.lemma in SPEECH_VERBS]
         return {self.discourse.subject_entity(clause) for clause in clauses}
 
     @lazy

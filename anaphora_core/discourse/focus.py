@@ -6,8 +6,8 @@ from itertools import count
 
 from attrs import frozen
 
+from anaphora_core.discourse.selection import SelectionFocus
 from anaphora_core.model.discourse import Entity
-from anaphora_core.model.focus.selection import SelectionFocus
 from anaphora_core.model.lazy import lazy
 from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.model.syntax import NounPhrase

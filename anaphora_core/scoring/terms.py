@@ -7,7 +7,7 @@ from math import comb
 from typing import overload
 
 from anaphora_core.model.resolution import Weight
-from anaphora_core.strategies.ranked.weighing import NO_ANTECEDENT, NOT, Weighing
+from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT, Weighing
 
 
 def _by_rule(weighing: Weighing, row: bytes, shared: bytes) -> tuple[Weight, ...]:

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 
 from attrs import frozen
 
+from anaphora_core.discourse.clauses import ClauseFocus
 from anaphora_core.model.discourse import Entity
-from anaphora_core.model.focus.clauses import ClauseFocus
 from anaphora_core.model.lazy import lazy
 from anaphora_core.model.slots import slot_of
 from anaphora_core.model.usage import CLASSES, EVERY_WORD, OTHER_CLASS

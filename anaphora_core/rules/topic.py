@@ -1,8 +1,131 @@
-"""How a candidate is named, and how much the text is about it."""
+"""How a candidate is named, who speaks, and how much the text is about it."""
 
-from anaphora_core.model import words
 from anaphora_core.model.candidate import Candidate
-from anaphora_core.rules import refinements
+from anaphora_core.rules.role import is_argument
+from anaphora_core.rules.shared import is_mentioned_by
+from anaphora_core.rules.tie_breakers import repetitions
+from anaphora_core.spanish.verbs import SPEECH_VERBS
+
+
+def answers_another_omitted_subject(candidate: Candidate) -> bool:
+    """Is in the anaphor's sentence, and already answers another omitted subject. (§3.4)
+
+    Example: Ana entró, Ø saludó a Eva y Ø se sentó. (*Ana*)
+    """
+    if candidate.sentence_distance:
+        return False
+    return any(
+        other.category == "omitted" for other in candidate.discourse.anaphors.get(candidate.entity, ())
+    )
+
+
+def is_repeated(candidate: Candidate) -> bool:
+    """Occurs more than once in the text. (§3.4)
+
+    Example: Vimos a Ana y a Eva. Ø Sonreía. Ana siempre sonríe. (*Ana*)
+    """
+    return repetitions(candidate) > 1
+
+
+def is_not_quoted_speaker(candidate: Candidate) -> bool:
+    """Is not who says the quotation that holds the anaphor, who would say *yo*.
+
+    Example: Eva habló de Ana. «Ø Trabaja mucho», dijo Eva. (*Ana*)
+    """
+    verb, speaker = candidate.anaphor.phrase.clause.verb, candidate.focus.quoted_speaker
+    # A shifted tense shows that the quoted words were fitted to the reporter's sentence.
+    if verb and (verb.morphology.tense == "imperfect" or verb.morphology.mood == "conditional"):
+        return True
+    return speaker is None or not is_mentioned_by(candidate, speaker.phrases[0])
+
+
+def goes_on_speaking(candidate: Candidate) -> bool:
+    """Has just been speaking, and the anaphor's verb is one of saying too.
+
+    Example: Ana dijo que Eva vendría. Ø Añadió que era tarde. (*Ana*)
+    """
+    phrase = candidate.anaphor.phrase
+    return phrase.clause.lemma in SPEECH_VERBS and candidate.focus.last_speaker is candidate.entity
+
+
+def is_on_same_side_of_quotes(candidate: Candidate) -> bool:
+    """Is outside quotations, if the anaphor is.
+
+    Example: Ana llegó. «Eva no vendrá». Ø Estaba triste. (*Ana*)
+    """
+    return bool(candidate.anaphor.phrase.quotation or not candidate.phrase.quotation)
+
+
+def is_salient_in_sentence(candidate: Candidate) -> bool:
+    """Is a subject, an object or a pronoun in the anaphor's sentence.
+
+    Example: Llegó Luis. Ana llamó a Eva porque Ø estaba sola. (*Ana* and *Eva*)
+    """
+    return candidate.sentence_distance == 0 and is_argument(candidate)
+
+
+def is_not_bare_noun(candidate: Candidate) -> bool:
+    """Has a determiner or a name.
+
+    Example: Ana puso la mesa con prisa. Luis la quitó. (not *prisa*)
+    """
+    return candidate.antecedent.determiner != "bare" or candidate.antecedent.category != "common"
+
+
+def is_quoted(candidate: Candidate) -> bool:
+    """Is inside a quotation.
+
+    Example: «*Ana* no vendrá», dijo Eva. Ø Estaba enferma.
+    """
+    return candidate.phrase.quotation > 0
+
+
+def is_in_same_quotation(candidate: Candidate) -> bool:
+    """Is in the anaphor's quotation.
+
+    Example: «*Ana* dice que Ø no vendrá», contó Eva.
+    """
+    return 0 < candidate.phrase.quotation == candidate.anaphor.phrase.quotation
+
+
+def was_main_subject(candidate: Candidate) -> bool:
+    """Is the subject of the previous sentence's main clause.
+
+    Example: *Ana* cree que Eva miente. Ø Está harta.
+    """
+    return candidate.focus.main_subjects[1] is candidate.entity
+
+
+def was_earlier_main_subject(candidate: Candidate) -> bool:
+    """Is the subject of the main clause two sentences before.
+
+    Example: *Ana* llegó. Llovía. Ø Entró.
+    """
+    return candidate.focus.main_subjects[2] is candidate.entity
+
+
+def was_subject_in_previous_sentence(candidate: Candidate) -> bool:
+    """Was a subject in the previous sentence.
+
+    Example: Dicen que *Ana* vino. Ø Está contenta.
+    """
+    return candidate.entity in candidate.focus.recent_subjects[1]
+
+
+def was_subject_earlier(candidate: Candidate) -> bool:
+    """Was a subject before the previous sentence.
+
+    Example: *Ana* llegó. Llovía. Ø Entró.
+    """
+    return candidate.entity in candidate.focus.recent_subjects[2]
+
+
+def has_same_pronoun(candidate: Candidate) -> bool:
+    """Was last mentioned by the same pronoun.
+
+    Example: Vi a *Eva*, le hablé y le di un libro.
+    """
+    return candidate.phrase.head.lower == candidate.anaphor.phrase.head.lower
 
 
 def is_proper_name(candidate: Candidate) -> bool:
@@ -230,33 +353,6 @@ def says_quotation(candidate: Candidate) -> bool:
     return candidate.focus.quoted_speaker is candidate.entity
 
 
-def is_participant(candidate: Candidate) -> bool:
-    """Was last mentioned in the first or second person.
-
-    Example: *Yo* llegué y Ø entré.
-    """
-    return candidate.phrase.person != 3
-
-
-def is_same_participant(candidate: Candidate) -> bool:
-    """Was last mentioned in the anaphor's own person and number, not the third.
-
-    Example: *Yo* vendí mi casa.
-    """
-    return (
-        3 != candidate.phrase.person == candidate.anaphor.phrase.person
-        and candidate.phrase.number == candidate.anaphor.phrase.number
-    )
-
-
-def is_usted(candidate: Candidate) -> bool:
-    """Was last mentioned as *usted*.
-
-    Example: ¿Trae *usted* su pasaporte?
-    """
-    return candidate.phrase.head.lower in words.USTED or candidate.antecedent.head.lower in words.USTED
-
-
 def was_guessed(candidate: Candidate) -> bool:
     """Was last mentioned by an anaphor whose answer was doubtful.
 
@@ -313,36 +409,12 @@ def has_long_complement(candidate: Candidate) -> bool:
     return candidate.phrase.mention.stop - candidate.phrase.head.index > 3
 
 
-def is_usual_antecedent(candidate: Candidate) -> bool:
-    """Has a noun that pronouns often take up.
-
-    Example: El *ministro* llegó con retraso. Ø Sonreía.
-    """
-    return candidate.discourse.lexicon.usage.chance("antecedence", candidate.antecedent.head.lemma) > 0.12
-
-
-def is_unusual_antecedent(candidate: Candidate) -> bool:
-    """Has a noun that pronouns hardly ever take up.
-
-    Example: El ministro llegó con *retraso*. Ø Sonreía.
-    """
-    return candidate.discourse.lexicon.usage.chance("antecedence", candidate.antecedent.head.lemma) < 0.02
-
-
 def dominates(candidate: Candidate) -> bool:
     """Is far more salient than any other.
 
     Example: *Ana* llegó, Ø entró y Ø abrió la ventana. Ø Sonreía.
     """
     return candidate.focus.dominant is candidate.entity
-
-
-def is_empty_word(candidate: Candidate) -> bool:
-    """Is a question word, *nadie* or *nada*, or the noun of *la verdad es que*.
-
-    Example: Ana llamó y *nadie* abrió. Ø Se fue.
-    """
-    return not refinements.is_referential(candidate)
 
 
 def is_addressee(candidate: Candidate) -> bool:

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping, Sequence
 
 from attrs import frozen
 
-from anaphora_core.model import words
 from anaphora_core.model.discourse import Discourse, Entity
 from anaphora_core.model.lazy import lazy
 from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse
+from anaphora_core.spanish.pronouns import ACCUSATIVES, DATIVES
 
 _JOINTS = frozenset({"ADP", "PUNCT", "CCONJ", "SCONJ", "ADV"})
 _PAUSES = frozenset(",;:")
@@ -66,7 +66,7 @@ class Setting:
         if self.phrase.role != "subject":
             return None
         objects = [self.arguments.get("object"), self.arguments.get("indirect")]
-        forms = (words.ACCUSATIVES, words.DATIVES)
+        forms = (ACCUSATIVES, DATIVES)
         return next((p for p, f in zip(objects, forms, strict=True) if p and p.head.lower in f), None)
 
     @lazy

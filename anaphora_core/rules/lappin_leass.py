@@ -7,6 +7,7 @@ from attrs import evolve
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.discourse import Discourse
 from anaphora_core.model.syntax import NounPhrase
+from anaphora_core.spanish.pronouns import ACCUSATIVES, DATIVES
 
 
 def earns_sentence_recency(candidate: Candidate) -> bool:
@@ -48,7 +49,7 @@ def earns_accusative_emphasis(candidate: Candidate) -> bool:
     """
     phrase = candidate.phrase
     if phrase.category == "clitic":
-        return phrase.head.lower in ("lo", "la", "los", "las")
+        return phrase.head.lower in ACCUSATIVES
     return not phrase.precedes_verb and phrase.is_top_level and not phrase.preposition
 
 
@@ -57,7 +58,7 @@ def earns_indirect_object_emphasis(candidate: Candidate) -> bool:
 
     Example: Pedro dio el libro a Juana. (*Juana*)
     """
-    return candidate.phrase.preposition == "a" or candidate.phrase.head.lower in ("le", "les")
+    return candidate.phrase.preposition == "a" or candidate.phrase.head.lower in DATIVES
 
 
 def earns_head_noun_emphasis(candidate: Candidate) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import define
 
+from anaphora_core.discourse.focus import Focus
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
-from anaphora_core.model.focus import Focus
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import Chain
 from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse

@@ -1,0 +1,21 @@
+"""What rules of several themes ask."""
+
+from anaphora_core.model.candidate import Candidate
+from anaphora_core.model.lexicon import ANIMATE
+from anaphora_core.model.syntax import NounPhrase
+
+
+def is_animate(candidate: Candidate) -> bool:
+    types = candidate.entity.types
+    # The name of a place often stands for its government or its team.
+    if not types or candidate.antecedent.name:
+        return types[:1] not in (("time",), ("quantity",), ("event",), ("communication",))
+    return types[0] in ANIMATE
+
+
+def is_mentioned_by(candidate: Candidate, phrase: NounPhrase | None) -> bool:
+    """Whether a phrase mentions the candidate's entity, or repeats its name."""
+    if phrase is None:
+        return False
+    other, own = candidate.discourse.antecedents.get(phrase, phrase), candidate.antecedent
+    return other is own or (bool(own.name) and other.key == own.key)

@@ -1,0 +1,1 @@
+"""Weighing named rules, and sharing a score out among them."""
