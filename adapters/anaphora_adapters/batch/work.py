@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from attrs import evolve, frozen
 
 from anaphora_adapters.errors import AnaphoraError, InputError
-from anaphora_adapters.raw_text.parsing import name_of
 from anaphora_adapters.sources.files import PathName
 from anaphora_adapters.sources.inputs import InputFormat, RawText, Unparsed, read_unparsed
 
@@ -22,6 +21,7 @@ Answer = TypeVar("Answer")
 _TASK_CHARACTERS = 300_000
 _RAW_TEXT_COST = 60
 _TASKS_IN_FLIGHT = 32
+_SECONDS_BETWEEN_CHECKS = 2
 
 
 @frozen
@@ -52,7 +52,7 @@ def read_items(
                 number += 1
                 if isinstance(content, RawText) and not restart:
                     # Ids must differ within one output, and two folders may each have a cuento.txt.
-                    name = name_of(content.file)
+                    name = content.name
                     while name in taken:
                         name += f"-{number}"
                     taken.add(name)
@@ -68,26 +68,37 @@ def ordered_map(
     items: Iterable[Item],
     executor: "Executor | None",
     in_flight: int | None = None,
+    check: Callable[[], None] | None = None,
 ) -> Generator[tuple[Item, Answer], None, None]:
-    """Each item with its answer. Unlike `Executor.map`, this reads only `in_flight` tasks ahead."""
+    """Each item with its answer. Unlike `Executor.map`, this reads only `in_flight` tasks ahead.
+
+    `check` is called now and then while an answer is late.
+    """
     if executor is None:
         for item in items:
             yield item, work(item)
         return
-    from concurrent.futures import ThreadPoolExecutor
+    from concurrent.futures import ThreadPoolExecutor, wait
 
     # Threads share the strategy, so there it need not be picklable.
     shipped = work if isinstance(executor, ThreadPoolExecutor) else _Pickled.of(work)
     pending: deque[tuple[list[Item], Future[list[Answer]]]] = deque()
+
+    def oldest() -> Iterator[tuple[Item, Answer]]:
+        task, future = pending[0]
+        while check and not wait([future], _SECONDS_BETWEEN_CHECKS).done:
+            check()
+        answers = future.result()
+        pending.popleft()
+        return zip(task, answers, strict=True)
+
     try:
         for task in _tasks(items):
             pending.append((task, executor.submit(_run, shipped, task)))
             if len(pending) >= (in_flight or _TASKS_IN_FLIGHT):
-                done, future = pending.popleft()
-                yield from zip(done, future.result(), strict=True)
+                yield from oldest()
         while pending:
-            done, future = pending.popleft()
-            yield from zip(done, future.result(), strict=True)
+            yield from oldest()
     finally:
         for _, future in pending:
             future.cancel()

@@ -2,14 +2,13 @@
 
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from anaphora_adapters.cli.options import EncodingOption, InputFormatOption, ModelOption
+from anaphora_adapters.cli.destinations import protect, strategy_files
+from anaphora_adapters.cli.options import EncodingOption, InputFormatOption, ModelOption, not_empty
 from anaphora_adapters.cli.running import report
-from anaphora_adapters.errors import AnaphoraError
 from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL
 from anaphora_adapters.sources.files import DEFAULT_ENCODING, STANDARD_STREAM, open_output
 from anaphora_adapters.storage.strategies import DEFAULT, load_strategy
@@ -45,7 +44,9 @@ def command(
         str | None, typer.Option(metavar="WORD", help="Say only why this word was not chosen.")
     ] = None,
     step: Annotated[bool, typer.Option("--step", help="Wait for a key after each step.")] = False,
-    html: Annotated[str | None, typer.Option(metavar="PAGE", help="Write an interactive page.")] = None,
+    html: Annotated[
+        str | None, typer.Option(metavar="PAGE", callback=not_empty, help="Write an interactive page.")
+    ] = None,
     lang: Annotated[Language, typer.Option(help="The language of the explanation.")] = "en",
     document: Annotated[
         str | None, typer.Option(metavar="N|ID", help="Which document of the file.", show_default="the first")
@@ -63,8 +64,8 @@ def command(
         raise typer.BadParameter("reads keys from standard input, so name a file", param_hint="--step")
     if step and not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise typer.BadParameter("needs a terminal", param_hint="--step")
-    if html is not None and path is not None and Path(html).resolve() == Path(path).resolve() and html != "-":
-        raise AnaphoraError(f"{path}: the page would replace this input; choose another --html")
+    if html is not None:
+        protect([*([] if path is None else [path]), *strategy_files(strategy or [])], [html], "--html")
 
     strategies = [load_strategy(name) for name in strategy or [DEFAULT if example is None else "palomar"]]
     if path is not None and example is None:

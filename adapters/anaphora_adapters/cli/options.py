@@ -6,6 +6,14 @@ import typer
 
 from anaphora_adapters.sources.inputs import InputFormat
 
+
+def not_empty(path: str | None) -> str | None:
+    """An unset variable of the shell gives an empty path, which `Path` takes for the current folder."""
+    if path == "":
+        raise typer.BadParameter("the path is empty")
+    return path
+
+
 EncodingOption = Annotated[
     str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the input.")
 ]

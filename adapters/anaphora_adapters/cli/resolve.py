@@ -1,21 +1,28 @@
 """`anaphora resolve`."""
 
 import sys
-from collections.abc import Container, Iterable, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Iterable
+from contextlib import closing, suppress
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from anaphora_adapters.batch.executors import collect_rarely, open_executor
+from anaphora_adapters.batch.executors import collect_rarely, open_workers
 from anaphora_adapters.batch.render import OutputFormat, Rendered, Renderer
 from anaphora_adapters.batch.work import Item, ordered_map, read_items
-from anaphora_adapters.cli.destinations import in_folder, is_folder, replaced_inputs
-from anaphora_adapters.cli.options import EncodingOption, InputFormatOption, ModelOption
+from anaphora_adapters.cli.destinations import (
+    in_folder,
+    inputs_apart_from,
+    is_folder,
+    protect,
+    replaced_inputs,
+    strategy_files,
+)
+from anaphora_adapters.cli.failures import Failures, NothingReadError
+from anaphora_adapters.cli.options import EncodingOption, InputFormatOption, ModelOption, not_empty
 from anaphora_adapters.cli.progress import progress_bar
-from anaphora_adapters.cli.running import report
 from anaphora_adapters.errors import AnaphoraError, InputError
 from anaphora_adapters.formats.terminal import printable
 from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL
@@ -23,12 +30,9 @@ from anaphora_adapters.sources.files import (
     DEFAULT_ENCODING,
     STANDARD_STREAM,
     PathName,
-    display_name,
     open_output,
 )
-from anaphora_adapters.sources.inputs import find_files
 from anaphora_adapters.storage.strategies import DEFAULT, load_strategy
-from anaphora_adapters.tagging.doubts import warn_once
 
 
 def command(
@@ -42,7 +46,13 @@ def command(
     ] = "conllu",
     output: Annotated[
         str,
-        typer.Option("--output", "-o", metavar="PATH", help="A file, or a folder/ for one file per input."),
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="PATH",
+            callback=not_empty,
+            help="A file, or a folder/ for one file per input.",
+        ),
     ] = STANDARD_STREAM,
     min_confidence: Annotated[
         float, typer.Option(min=0, max=1, metavar="X", help="Leave out answers less likely than this.")
@@ -67,27 +77,27 @@ def command(
         raise typer.BadParameter(
             "the cluster has its own workers; leave out --jobs", param_hint="--scheduler"
         )
-    files = find_files(paths)
+    files = inputs_apart_from(output, paths)
     targets = in_folder(output, files, paths, format) if is_folder(output) else None
-    replaced = replaced_inputs(files, targets or [output], input_format, format)
+    replaced = replaced_inputs(files, targets or [output] * len(files), input_format, format)
+    protect(strategy_files([strategy]), targets or [output], "-o")
     renderer = Renderer(load_strategy(strategy), format, min_confidence, steps, overwrite)
     items = read_items(files, encoding, input_format, model, restart=targets is not None)
     collect_rarely()
 
-    # A file that stops short cannot be passed through. It must not replace itself, nor its own old output.
     own_output = targets is not None or (len(files) == 1 and output != STANDARD_STREAM)
-    failures = _Failures(files, keep_going, range(len(files)) if own_output else replaced)
+    failures = Failures(files, keep_going, replaced, own_output)
     on_screen = output == STANDARD_STREAM and sys.stdout.isatty()
     with (
-        open_executor(jobs, scheduler) as (executor, in_flight),
-        closing(ordered_map(renderer, items, executor, in_flight)) as answers,
+        open_workers(jobs, scheduler) as workers,
+        closing(ordered_map(renderer, items, workers.executor, workers.in_flight, workers.check)) as answers,
         progress_bar(files, shown=sys.stderr.isatty() and not on_screen) as advance,
     ):
 
         def write(target: PathName, part: Iterable[tuple[Item, Rendered]]) -> None:
-            with open_output(target) as stream:
-                for item, rendered in failures.checked(part):
-                    stream.write(printable(rendered.text) if stream.isatty() else rendered.text)
+            with suppress(NothingReadError), open_output(target) as stream:
+                for item, text in failures.checked(part):
+                    stream.write(printable(text.replace("\r\n", "\n")) if stream.isatty() else text)
                     stream.flush()
                     advance(item)
 
@@ -102,32 +112,6 @@ def command(
                     failures.note(error)
     if failures.count:
         raise typer.Exit(1)
-
-
-class _Failures:
-    """It stops at a bad document or, to keep going, reports and counts it."""
-
-    def __init__(self, files: Sequence[PathName], keep_going: bool, needed_whole: Container[int]) -> None:
-        self.files = files
-        self.keep_going = keep_going
-        self.needed_whole = needed_whole
-        self.warned: set[str] = set()
-        self.count = 0
-
-    def note(self, error: InputError) -> None:
-        if not self.keep_going:
-            raise error
-        report(error)
-        self.count += 1
-
-    def checked(self, answers: Iterable[tuple[Item, Rendered]]) -> Iterator[tuple[Item, Rendered]]:
-        for item, rendered in answers:
-            if isinstance(item.content, InputError) and item.file_index in self.needed_whole:
-                raise item.content
-            if rendered.error:
-                self.note(rendered.error)
-            warn_once(rendered.doubts, display_name(self.files[item.file_index]), self.warned)
-            yield item, rendered
 
 
 def _make_folder(folder: Path) -> None:

@@ -8,12 +8,18 @@ from typing import Annotated, Literal
 import typer
 from attrs import evolve
 
-from anaphora_adapters.cli.options import EncodingOption, GoldArgument
+from anaphora_adapters.cli.options import EncodingOption, GoldArgument, not_empty
 from anaphora_adapters.cli.running import report
 from anaphora_adapters.errors import AnaphoraError, InputError
 from anaphora_adapters.gold.corefud import read_gold
 from anaphora_adapters.lexicon import load_lexicon
-from anaphora_adapters.sources.files import DEFAULT_ENCODING, STANDARD_STREAM, open_output, plain_name
+from anaphora_adapters.sources.files import (
+    DEFAULT_ENCODING,
+    STANDARD_STREAM,
+    as_unicode,
+    open_output,
+    plain_name,
+)
 from anaphora_adapters.storage.provenance import provenance_of
 from anaphora_adapters.storage.strategies import is_ranked_file
 from anaphora_adapters.storage.strategy_file import pipelines_to_toml
@@ -26,7 +32,14 @@ _TRAINING_PACKAGES = ("lightgbm", "numpy", "scipy")
 def command(
     gold: GoldArgument,
     output: Annotated[
-        str, typer.Option("--output", "-o", metavar="FILE", help=".toml, or .json or .json.gz for ranked.")
+        str,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            callback=not_empty,
+            help=".toml, or .json or .json.gz for ranked.",
+        ),
     ],
     strategy: Annotated[
         Literal["tuned", "ranked"], typer.Option(help="An order of preferences, or weights.")
@@ -51,7 +64,7 @@ def command(
     except NothingToLearnError as error:
         raise InputError(gold, None, str(error)) from None
     if output != STANDARD_STREAM:
-        tuned = evolve(tuned, name=plain_name(output).stem)
+        tuned = evolve(tuned, name=as_unicode(plain_name(output).stem))
     with open_output(output) as stream:
         stream.write(pipelines_to_toml(tuned, provenance))
 

@@ -13,6 +13,8 @@ from anaphora_adapters.sources import limits
 from anaphora_adapters.sources.files import DEFAULT_ENCODING, PathName, display_name, open_input
 
 NEWDOC = re.compile(r"#\s*newdoc(?:\s+id\s*=\s*(.*)|\s.*)?$")
+DOC_ID = re.compile(r"#\s*doc_id\s*=\s*(.*)")
+"""Stanza's mark, which it may repeat on each sentence of a document."""
 
 
 @frozen
@@ -37,14 +39,29 @@ def _cut(stream: TextIO, file: str) -> Iterator[Block]:
     lines: list[str] = []
     first_line = 1
     size = 0
+    end = 0  # Of the lines that are no comments: those just before `# newdoc` belong to the next document.
+    declared_at: int | None = None
+    has_words = False
+    doc_id = None
     for raw in iter(partial(stream.readline, limits.LINE_CHARACTERS + 2), ""):
         # Files that were joined with `cat` have a byte-order mark in the middle too.
         line = raw.rstrip("\r\n").removeprefix("\ufeff")
-        if line[:1] == "#" and NEWDOC.match(line) and (end := _end_of_words(lines)):
-            yield Block(file, first_line, tuple(lines[:end]))
-            first_line += end
-            lines = lines[end:]
-            size = 0
+        if line[:1] != "#":
+            end = len(lines) + 1
+            has_words = has_words or bool(line.strip())
+        else:
+            declares = NEWDOC.match(line)
+            # A header at the top of the file is no document, unless it declares one.
+            opens = bool(declares) and (has_words or (declared_at is not None and declared_at < end))
+            if (named := DOC_ID.match(line)) and named[1].strip() != doc_id:
+                doc_id, opens = named[1].strip(), has_words
+            if opens:
+                yield Block(file, first_line, tuple(lines[:end]))
+                first_line += end
+                lines = lines[end:]
+                size, end, declared_at, has_words = 0, 0, None, False
+            if declares and declared_at is None:
+                declared_at = len(lines)
         size += len(line)
         lines.append(line)
         if len(line) > limits.LINE_CHARACTERS:
@@ -58,12 +75,3 @@ def _cut(stream: TextIO, file: str) -> Iterator[Block]:
             raise InputError(file, first_line, cause)
     if any(line.strip() for line in lines):
         yield Block(file, first_line, tuple(lines))
-
-
-def _end_of_words(lines: list[str]) -> int:
-    """Where the last document ends: the comments just before `# newdoc` belong to the next one."""
-    end = len(lines)
-    while end and lines[end - 1][:1] == "#":
-        end -= 1
-    # A header at the top of the file is no document, unless it declares one.
-    return end if any(line.strip() and (line[0] != "#" or NEWDOC.match(line)) for line in lines[:end]) else 0

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import TextIO
 
-from anaphora_adapters.corefud.blocks import NEWDOC, Block, read_blocks
+from anaphora_adapters.corefud.blocks import DOC_ID, NEWDOC, Block, read_blocks
 from anaphora_adapters.corefud.rows import DEPS, NUMBERS, Row, Rows, split_sentences
 from anaphora_adapters.corefud.spacing import exact_space_after, sentence_text, space_after, surface_tokens
 from anaphora_adapters.corefud.tokens import build_tokens
-from anaphora_adapters.sources.files import DEFAULT_ENCODING, PathName, plain_name
+from anaphora_adapters.sources.files import DEFAULT_ENCODING, PathName, as_unicode, plain_name
 from anaphora_adapters.tagging.doubts import doubts, warn_once
 from anaphora_core.model.text import Document, Sentence, Token
 
@@ -47,7 +47,7 @@ def parse_block(block: Block, *, exact_spacing: bool = False) -> Document:
     last: Row | None = None
     for rows in split_sentences(block):
         if not sentences:
-            name = next((m[1] for line in rows.comments if (m := NEWDOC.match(line)) and m[1]), "")
+            name = _declared_name(rows.comments)
         if not rows.words:  # Comments after the last sentence are kept with it.
             if sentences:
                 final = sentences[-1]
@@ -73,8 +73,13 @@ def parse_block(block: Block, *, exact_spacing: bool = False) -> Document:
     return Document(name or _default_name(block), "".join(pieces), tuple(sentences))
 
 
+def _declared_name(comments: list[str]) -> str:
+    matches = (mark.match(line) for mark in (NEWDOC, DOC_ID) for line in comments)
+    return next((match[1] for match in matches if match and match[1]), "")
+
+
 def _default_name(block: Block) -> str:
-    stem = plain_name(block.file).stem.strip("<>")
+    stem = as_unicode(plain_name(block.file).stem.strip("<>"))
     return stem if block.first_line == 1 else f"{stem}:{block.first_line}"
 
 

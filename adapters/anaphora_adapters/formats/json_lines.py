@@ -87,7 +87,7 @@ def from_json(line: str) -> Result:
     from cattrs import BaseValidationError, transform_error
 
     try:
-        data = json.loads(line)
+        data = json.loads(line.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
         raise AnaphoraError(f"not one line of JSON: {error}") from None
     version = data.get("version") if isinstance(data, dict) else None

@@ -18,6 +18,16 @@ PathName = str | os.PathLike[str]
 DEFAULT_ENCODING = "utf-8-sig"
 STANDARD_STREAM = "-"
 
+# No --encoding helps with these, so the message must not suggest one.
+_NOT_TEXT = {
+    b"\x1f\x8b": "this is gzip data; end its name in .gz, or unpack it",
+    b"BZh91AY": "this is bzip2 data; unpack it",
+    b"\xfd7zXZ": "this is xz data; unpack it",
+    b"\x28\xb5\x2f\xfd": "this is Zstandard data; unpack it",
+    b"PK\x03\x04": "this is a zip archive or an office document; unpack it, or save it as plain text",
+    b"%PDF-": "this is a PDF; save it as plain text",
+}
+
 
 def display_name(path: PathName) -> str:
     """How messages name a file."""
@@ -30,8 +40,19 @@ def plain_name(path: PathName) -> Path:
     return Path(name.stem) if name.suffix.lower() == ".gz" else name
 
 
+def as_unicode(name: str) -> str:
+    """A file's name, fit to be written in UTF-8. Bytes of another encoding are spelled out, as `\\xf1`."""
+    return name.encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace")
+
+
+def is_stdout(path: PathName) -> bool:
+    return os.fspath(path) in (STANDARD_STREAM, "/dev/stdout")
+
+
 @contextmanager
-def open_input(path: PathName, encoding: str = DEFAULT_ENCODING) -> Iterator[TextIO]:
+def open_input(
+    path: PathName, encoding: str = DEFAULT_ENCODING, *, newline: str | None = None
+) -> Iterator[TextIO]:
     """A text stream. Bytes that do not decode come as lone surrogates: see `check_decoded`."""
     name = display_name(path)
     try:
@@ -43,8 +64,12 @@ def open_input(path: PathName, encoding: str = DEFAULT_ENCODING) -> Iterator[Tex
                 binary = stack.enter_context(gzip.GzipFile(path))
             else:
                 binary = stack.enter_context(Path(path).open("rb"))
+            start = binary.peek(8) if hasattr(binary, "peek") else b""
+            for signature, cause in _NOT_TEXT.items():
+                if start.startswith(signature):
+                    raise InputError(name, None, cause)
             try:
-                stream = io.TextIOWrapper(binary, encoding=encoding, errors="surrogateescape")
+                stream = io.TextIOWrapper(binary, encoding, "surrogateescape", newline)
             except LookupError:
                 raise AnaphoraError(f"unknown encoding {encoding!r}: try utf-8, cp1252 or utf-16") from None
             try:
@@ -65,13 +90,17 @@ _WRONG_ENCODING = "not text in the expected encoding; name the right one, as in 
 
 def check_decoded(text: str, file: str, first_line: int = 1) -> None:
     """Refuse text that was read in the wrong encoding, naming the first line that shows it."""
+    if (place := first_undecoded(text)) is not None:
+        raise InputError(file, first_line + text.count("\n", 0, place), _WRONG_ENCODING)
+
+
+def first_undecoded(text: str) -> int | None:
     place = text.find("\0")
     try:
         text.encode("utf-8")
     except UnicodeEncodeError as error:
         place = error.start if place < 0 else min(place, error.start)
-    if place >= 0:
-        raise InputError(file, first_line + text.count("\n", 0, place), _WRONG_ENCODING)
+    return place if place >= 0 else None
 
 
 @contextmanager
@@ -80,7 +109,7 @@ def open_output(path: PathName | None) -> Iterator[TextIO]:
 
     The file appears, or replaces the old one, only when the block ends without an error.
     """
-    if path is None or os.fspath(path) in (STANDARD_STREAM, "/dev/stdout"):
+    if path is None or is_stdout(path):
         sys.stdout.flush()
         with _as_text(sys.stdout.buffer) as stream:
             yield stream

@@ -1,17 +1,26 @@
 """Documents from whatever the user names: CoNLL-U or raw text, a file or a folder."""
 
+import warnings
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
 from attrs import field, frozen
 
 from anaphora_adapters.corefud import Block, parse_block, read_blocks
-from anaphora_adapters.corefud.rows import NO_TABS
-from anaphora_adapters.errors import InputError
-from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL, check_length, parse_text
+from anaphora_adapters.corefud.rows import COLUMNS, NO_TABS
+from anaphora_adapters.errors import AnaphoraError, InputError, InputWarning
+from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL, check_length, name_of, parse_text
 from anaphora_adapters.sources import limits
-from anaphora_adapters.sources.files import DEFAULT_ENCODING, PathName, display_name, open_input, plain_name
+from anaphora_adapters.sources.files import (
+    DEFAULT_ENCODING,
+    PathName,
+    as_unicode,
+    display_name,
+    open_input,
+    plain_name,
+)
 from anaphora_adapters.tagging.doubts import doubts, warn_once
 from anaphora_core.model.text import Document
 
@@ -56,20 +65,30 @@ def find_files(paths: Iterable[PathName]) -> list[PathName]:
     """The paths, with each folder replaced by the CoNLL-U and text files under it, in order of name."""
     files: list[PathName] = []
     for path in paths:
-        if not Path(path).is_dir():
-            files.append(path)
-            continue
-        found = sorted(
-            file
-            for file in Path(path).rglob("*")
-            if plain_name(file).suffix.lower() in _FOLDER_SUFFIXES
-            and file.is_file()
-            and not any(part.startswith(".") for part in file.relative_to(path).parts)
-        )
-        if not found:
-            raise InputError(display_name(path), None, "the folder has no .conllu or .txt files")
-        files += found
+        if path == "":  # `Path` would take it for the current folder.
+            raise AnaphoraError("the name of an input is empty")
+        files += _files_in(Path(path), display_name(path)) if Path(path).is_dir() else [path]
     return files
+
+
+def _files_in(folder: Path, name: str) -> list[Path]:
+    visible = sorted(
+        file
+        for file in folder.rglob("*")
+        if plain_name(file).suffix.lower() in (*_FOLDER_SUFFIXES, *_TEXT_SUFFIXES)
+        and file.is_file()
+        and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+    )
+    found = [file for file in visible if plain_name(file).suffix.lower() in _FOLDER_SUFFIXES]
+    if skipped := sorted(set(visible) - set(found)):
+        others = f" and {len(skipped) - 1:,} more" if len(skipped) > 1 else ""
+        cause = (
+            f"skipped {skipped[0].relative_to(folder)}{others}; .md and .text files are read only when named"
+        )
+        warnings.warn(f"{name}: {cause}", InputWarning, stacklevel=3)
+    if not found:
+        raise InputError(name, None, "the folder has no .conllu or .txt files")
+    return found
 
 
 def is_raw_text(path: PathName, input_format: InputFormat) -> bool:
@@ -84,10 +103,11 @@ def read_unparsed(path: PathName, encoding: str, input_format: InputFormat, mode
         yield next(blocks, Block(display_name(path), 1, ()))  # An empty file is to be told of too.
         yield from blocks
         return
-    with open_input(path, encoding) as stream:
+    # Line ends stay as they are, so that offsets slice the user's own file.
+    with open_input(path, encoding, newline="") as stream:
         text = stream.read(limits.RAW_TEXT_CHARACTERS + 1)
     check_length(text, display_name(path))
-    yield RawText(display_name(path), text, model)
+    yield RawText(display_name(path), text, model, name_of(as_unicode(display_name(path))))
 
 
 def parse(unparsed: Unparsed) -> Document:
@@ -98,5 +118,15 @@ def parse(unparsed: Unparsed) -> Document:
     except InputError as error:
         if error.cause != NO_TABS:
             raise
-        hint = "for raw text, name the file .txt or use --input-format text"
-        raise InputError(error.file, error.line, f"{NO_TABS} ({hint})") from None
+        raise InputError(error.file, error.line, NO_TABS + _hint(unparsed)) from None
+
+
+def _hint(block: Block) -> str:
+    """What a file with no tabs may be instead."""
+    lines = list(islice((line for line in block.lines if line.strip() and line[0] != "#"), 10))
+    if any(line.count("\t") == len(COLUMNS) - 1 for line in lines):
+        return ""
+    widths = {len(line.split()) for line in lines}
+    if len(lines) > 2 and len(widths) == 1 and widths != {1}:
+        return " (if these are a tagger's own columns, convert them to the ten of CoNLL-U)"
+    return " (for raw text, name the file .txt or use --input-format text)"

@@ -6,7 +6,7 @@ from pathlib import Path
 from attrs import frozen
 
 from anaphora_adapters.errors import InputError
-from anaphora_adapters.sources.files import STANDARD_STREAM, PathName, display_name
+from anaphora_adapters.sources.files import STANDARD_STREAM, PathName, as_unicode, display_name
 
 
 @frozen
@@ -35,4 +35,4 @@ def provenance_of(corpus: PathName) -> Provenance:
             checksum = hashlib.file_digest(file, "sha256").hexdigest()
     except OSError as error:
         raise InputError(display_name(corpus), None, error.strerror or str(error)) from None
-    return Provenance(path.name, checksum, version("anaphora-es"), date.today().isoformat())
+    return Provenance(as_unicode(path.name), checksum, version("anaphora-es"), date.today().isoformat())
