@@ -1,5 +1,8 @@
 """From the rows of a sentence to the core's tokens."""
 
+from collections.abc import Sequence
+
+from anaphora_adapters.corefud.readings import as_read, has_readings
 from anaphora_adapters.corefud.rows import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS, Row, Rows
 from anaphora_adapters.tagging.relations import normalise_tree, relation_of
 from anaphora_adapters.tagging.retagging import retag
@@ -9,12 +12,17 @@ from anaphora_core.model.text import ROOT, Token
 
 def build_tokens(rows: Rows, surface: list[Row], starts: list[int], offset: int) -> tuple[Token, ...]:
     """`starts` are the places of the `surface` tokens in a sentence that begins at `offset`."""
+    ids: Sequence[int] = range(len(rows.words))
+    if has_readings(rows):
+        rows, ids, ends = as_read(rows, starts)
+        surface, starts = rows.words, [starts[index] for index in ids]
+    else:
+        ends = [start + len(row[FORM]) for row, start in zip(surface, starts, strict=True)]
     words: list[Word] = []
     spans: list[tuple[int, int]] = []
     owners: list[int] = []  # For each token, the index of the input word that holds it.
     owner = 0
-    for row, start in zip(surface, starts, strict=True):
-        start += offset
+    for row, start, end in zip(surface, starts, ends, strict=True):
         if owner in rows.ranges:
             stop = rows.ranges[owner][0]
             parts = tuple(read_word(*inner[FORM : FEATS + 1]) for inner in rows.words[owner:stop])
@@ -26,15 +34,26 @@ def build_tokens(rows: Rows, surface: list[Row], starts: list[int], offset: int)
             owner += 1
         words += parts
         if len(parts) == 1:
-            spans.append((start, start + len(row[FORM])))
+            spans.append((offset + start, offset + end))
         else:
-            spans += _share(row[FORM], parts, start)
+            spans += _share(end - start, parts, offset + start)
 
     heads, relations = _tree(rows, words, owners)
     return tuple(
         [
             Token(
-                i, w.form, w.lower, w.lemma, w.pos, w.morphology, head, relation, start, end, o + 1, w.fused
+                i,
+                w.form,
+                w.lower,
+                w.lemma,
+                w.pos,
+                w.morphology,
+                head,
+                relation,
+                start,
+                end,
+                ids[o] + 1,
+                w.fused,
             )
             for i, (w, head, relation, (start, end), o) in enumerate(
                 zip(words, heads, relations, spans, owners, strict=True)
@@ -43,12 +62,12 @@ def build_tokens(rows: Rows, surface: list[Row], starts: list[int], offset: int)
     )
 
 
-def _share(written: str, parts: tuple[Word, ...], start: int) -> list[tuple[int, int]]:
+def _share(length: int, parts: tuple[Word, ...], start: int) -> list[tuple[int, int]]:
     """Divide a written word among its parts from the right, since only the first changes its spelling."""
-    if len(written) < len(parts):
-        return [(start, start + len(written))] * len(parts)
+    if length < len(parts):
+        return [(start, start + length)] * len(parts)
     spans = []
-    end = len(written)
+    end = length
     for place in range(len(parts) - 1, 0, -1):
         cut = max(place, end - len(parts[place].form))
         spans.append((start + cut, start + end))

@@ -1,13 +1,18 @@
 """Telling the user when the input lacks what the rules need."""
 
+import re
 import warnings
 from collections.abc import Iterable
 from itertools import islice
 
 from anaphora_adapters.errors import InputWarning
 from anaphora_core.model.text import Document
+from anaphora_core.spanish.spelling import UNACCENTED
 
 _SAMPLE = 400
+# The UTF-8 of an accented letter, read as Latin-1 or Windows-1252; or a letter that was lost altogether.
+_MOJIBAKE = re.compile("Ã[¡©\xad³º±¼‰“‘]|Â[¿¡]|â€|\\w\ufffd|\ufffd\\w")
+_ACCENT = re.compile("[áéíóú]")
 _SPANISH = frozenset(
     "el la los las un una y en del al se lo le les su sus con por es pero más muy como él ella sin cuando "
     "yo fue hay ya".split()
@@ -27,6 +32,8 @@ def doubts(document: Document) -> list[str]:
     """Why the answers will be poor, judged from the start of the document."""
     if not document.sentences:
         return ["there are no sentences to resolve"]
+    if _MOJIBAKE.search(document.text, 0, 10 * _SAMPLE):
+        return ["the accents are garbled, as in Ã© for é; the text was decoded with the wrong encoding"]
     tokens = list(islice((token for sentence in document.sentences for token in sentence.tokens), _SAMPLE))
     words = [token for token in tokens if token.lower.isalpha()]
     spanish = sum(token.lower in _SPANISH for token in words)
@@ -40,7 +47,16 @@ def doubts(document: Document) -> list[str]:
         return [
             "nouns have no gender or number in FEATS, nor EAGLES tags in XPOS; agreement cannot be checked"
         ]
+    if _lacks_accents([token.lower for token in words]):
+        return ["the text has no accents, so él looks like el and llegó like llego; restore them first"]
     return []
+
+
+def _lacks_accents(words: list[str]) -> bool:
+    """About one word in ten has an accent."""
+    if any(map(_ACCENT.search, words)):
+        return False
+    return len(words) >= 80 or any(word in UNACCENTED or word.endswith("cion") for word in words)
 
 
 def warn_once(reasons: Iterable[str], file: str, warned: set[str]) -> None:
