@@ -32,14 +32,58 @@ class Word:
     relation: str
 
 
-def analyse(draft: Draft, nlp: "Language") -> Iterator[list[Word]]:
-    """The sentences of one paragraph."""
+@frozen
+class Prepared:
+    """One paragraph, ready for the model. The first five sequences have an item for each token."""
+
+    doc: "Doc"
+    draft: Draft
+    spans: Sequence[tuple[int, int]] = ()
+    places: Sequence[tuple[int, int]] = ()
+    forms: Sequence[str] = ()
+    shown: Sequence[str] = ()
+    starts: Sequence[bool | None] = ()
+    kept: Sequence[int] = ()
+    """The tokens that the model sees."""
+    opens: Sequence[bool | None] = ()
+
+    def sentences(self, doc: "Doc") -> Iterator[list[Word]]:
+        """From the model's analysis of `self.doc`."""
+        forms, shown, starts, kept = self.forms, self.shown, self.starts, self.kept
+        parsed = doc.has_annotation("DEP")
+        done = 0
+        for span in _joined(_spans(doc), self.opens):
+            first_root = next((token for token in span if token.head == token), span[0])
+            stop = kept[span[-1].i] + 1 if span[-1].i + 1 < len(kept) else len(forms)
+            stop += stop < len(forms) and not shown[stop] and starts[stop] is False
+            words = {}
+            for token in span:
+                at = kept[token.i]
+                is_dash = forms[at] == DASH
+                reading = (
+                    shown[at] if shown[at].startswith("usted") else self.draft.text[slice(*self.spans[at])]
+                )
+                parent, relation = (
+                    (first_root, "parataxis") if token.head == token else (token.head, token.dep_)
+                )
+                head = self.places[kept[parent.i]][0] if parsed else None
+                tags = f"{DASH}\t{_SIGN}" if is_dash else _tags(token)
+                words[at] = Word(*self.places[at], reading, tags, head, relation.lower() or "dep")
+            root = next((word.head for word in words.values() if word.head == word.start), None)
+            yield [
+                words.get(at) or Word(*self.places[at], DASH, f"{DASH}\t{_SIGN}", root, "punct")
+                for at in range(done, stop)
+            ]
+            done = stop
+
+
+def prepare(draft: Draft, nlp: "Language") -> Prepared:
     from spacy.tokens import Doc
 
     text = usual_case(draft.text, nlp) if is_in_capitals(draft.text) else draft.text
     spans = list(_tokenize(text, nlp))
     if not spans:
-        return
+        return Prepared(Doc(nlp.vocab), draft)
     forms = [text[start:end] for start, end in spans]
     places = [(draft.starts[start], draft.ends[end - 1]) for start, end in spans]
     paused = [at > 0 and start - places[at - 1][1] > 2 for at, (start, _) in enumerate(places)]
@@ -49,28 +93,8 @@ def analyse(draft: Draft, nlp: "Language") -> Iterator[list[Word]]:
     # The start of a sentence passes from a hidden dash to the word after it.
     opens = [starts[at] if not at or shown[at - 1] else starts[at - 1] or starts[at] for at in kept]
     spaces = [text[spans[at][1] : spans[at][1] + 1] == " " for at in kept]
-    doc = nlp(Doc(nlp.vocab, [shown[at] for at in kept], spaces, sent_starts=[True, *opens[1:]]))
-    parsed = doc.has_annotation("DEP")
-    done = 0
-    for span in _joined(_spans(doc), opens):
-        first_root = next((token for token in span if token.head == token), span[0])
-        stop = kept[span[-1].i] + 1 if span[-1].i + 1 < len(kept) else len(forms)
-        stop += stop < len(forms) and not shown[stop] and starts[stop] is False
-        words = {}
-        for token in span:
-            at = kept[token.i]
-            is_dash = forms[at] == DASH
-            reading = shown[at] if shown[at].startswith("usted") else draft.text[slice(*spans[at])]
-            parent, relation = (first_root, "parataxis") if token.head == token else (token.head, token.dep_)
-            head = places[kept[parent.i]][0] if parsed else None
-            tags = f"{DASH}\t{_SIGN}" if is_dash else _tags(token)
-            words[at] = Word(*places[at], reading, tags, head, relation.lower() or "dep")
-        root = next((word.head for word in words.values() if word.head == word.start), None)
-        yield [
-            words.get(at) or Word(*places[at], DASH, f"{DASH}\t{_SIGN}", root, "punct")
-            for at in range(done, stop)
-        ]
-        done = stop
+    doc = Doc(nlp.vocab, [shown[at] for at in kept], spaces, sent_starts=[True, *opens[1:]])
+    return Prepared(doc, draft, spans, places, forms, shown, starts, kept, opens)
 
 
 def words_of(doc: "Doc") -> Iterator[list[Word]]:

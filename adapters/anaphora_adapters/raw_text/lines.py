@@ -67,7 +67,7 @@ def lines(text: str, sentences: Sequence[list[Word]], paragraphs: Set[int], name
     for index, sentence in enumerate(sentences):
         if index == 0 or index in paragraphs:
             yield "# newpar"
-        yield f"# sent_id = {name}-s{index + 1}"
+        yield f"# sent_id = {name.replace('/', '_')}-s{index + 1}"  # UD keeps the slash for translations.
         yield f"# text = {' '.join(_CHUNK.findall(text, sentence[0].start, sentence[-1].end))}"
         ids = {word.start: number for number, word in enumerate(sentence, 1)}
         for number, word in enumerate(sentence, 1):

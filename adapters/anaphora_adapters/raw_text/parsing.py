@@ -1,15 +1,16 @@
 """Raw text, through spaCy. Its analysis becomes CoNLL-U, so that one reader serves every tagger."""
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from functools import cache
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 from typing import TYPE_CHECKING
 
 from anaphora_adapters.corefud import Block, parse_block
 from anaphora_adapters.errors import AnaphoraError, InputError
-from anaphora_adapters.raw_text.analysis import Word, analyse, words_of
+from anaphora_adapters.raw_text.analysis import Word, prepare, words_of
 from anaphora_adapters.raw_text.cleaning import clean
+from anaphora_adapters.raw_text.draft import Draft
 from anaphora_adapters.raw_text.lines import lines, with_markup
 from anaphora_adapters.raw_text.paragraphs import paragraphs
 from anaphora_adapters.sources import limits
@@ -50,21 +51,52 @@ def check_length(text: str, file: str) -> None:
         raise InputError(file, None, cause)
 
 
-def parse_text(text: str, file: str = "<text>", model: str = DEFAULT_MODEL, name: str = "") -> Document:
-    """One document, whose offsets index `text`. Its id is `name`, or else the file's."""
+def check_text(text: str, file: str) -> None:
     check_length(text, file)
     check_decoded(text, file)
     if found := _CONLLU_LINE.search(text):
         cause = "this is CoNLL-U and not raw text; use --input-format conllu"
         raise InputError(file, text.count("\n", 0, found.start()) + 1, cause)
-    nlp = load_model(model)
-    sentences: list[list[Word]] = []
-    opening: set[int] = set()
-    for paragraph in paragraphs(text):
-        opening.add(len(sentences))
-        for start, end in _pieces(text, *paragraph):
-            sentences += analyse(clean(text, start, end), nlp)
-    return _document(text, sentences, opening, file, name or name_of(file))
+
+
+def parse_text(text: str, file: str = "<text>", model: str = DEFAULT_MODEL, name: str = "") -> Document:
+    """One document, whose offsets index `text`. Its id is `name`, or else the file's."""
+    check_text(text, file)
+    (document,) = parse_texts([(text, file, name or name_of(file))], model)
+    return document
+
+
+def parse_texts(texts: Sequence[tuple[str, str, str]], model: str) -> Iterator[Document]:
+    """A document for each checked text, file and id. Short paragraphs share a pass of the model."""
+    layouts = [[list(_pieces(text, *paragraph)) for paragraph in paragraphs(text)] for text, _, _ in texts]
+    drafts = (
+        clean(text, *piece)
+        for (text, _, _), layout in zip(texts, layouts, strict=True)
+        for pieces in layout
+        for piece in pieces
+    )
+    analyses = _analysed(drafts, load_model(model))
+    for (text, file, name), layout in zip(texts, layouts, strict=True):
+        sentences: list[list[Word]] = []
+        opening: set[int] = set()
+        for pieces in layout:
+            opening.add(len(sentences))
+            sentences += chain.from_iterable(islice(analyses, len(pieces)))
+        yield _document(text, sentences, opening, file, name)
+
+
+def _analysed(drafts: Iterator[Draft], nlp: "Language") -> Iterator[Iterator[list[Word]]]:
+    """The sentences of each draft."""
+    while True:
+        batch, size = [], 0
+        for draft in drafts:
+            batch.append(prepare(draft, nlp))
+            if (size := size + len(draft.text)) >= _PIECE_CHARACTERS:
+                break
+        if not batch:
+            return
+        for prepared, doc in zip(batch, nlp.pipe([prepared.doc for prepared in batch]), strict=True):
+            yield prepared.sentences(doc)
 
 
 def parse_doc(doc: "Doc") -> Document:

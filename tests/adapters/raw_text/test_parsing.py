@@ -15,7 +15,7 @@ from anaphora_adapters import (
     to_conllu,
     to_text,
 )
-from anaphora_adapters.raw_text.parsing import parse_text
+from anaphora_adapters.raw_text.parsing import parse_text, parse_texts
 from anaphora_core import Resolved, Result
 from support import EXAMPLES, needs_spacy_model, run_cli
 
@@ -97,3 +97,11 @@ def test_texts_with_one_file_name_get_different_ids(tmp_path: Path) -> None:
         (tmp_path / folder).mkdir()
         (tmp_path / folder / "cuento.txt").write_text("Ana llegó.", encoding="utf-8")
     assert [result.document_id for result in resolve_files(tmp_path)] == ["cuento", "cuento-2"]
+
+
+@needs_spacy_model
+def test_texts_that_share_a_batch_are_analysed_as_they_are_alone() -> None:
+    texts = ["Marta abrió la puerta.\n\nDespués la cerró.", "", " \n", "Luis llegó. " * 1000, "—Ven —dijo."]
+    together = parse_texts([(text, "<text>", "a/b") for text in texts], "es_core_news_md")
+    assert list(together) == [parse_text(text, name="a/b") for text in texts]
+    assert "# sent_id = a_b-s1" in parse_text("Hola.", name="a/b").sentences[0].source
