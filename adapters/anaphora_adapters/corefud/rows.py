@@ -9,6 +9,7 @@ from anaphora_adapters.corefud.blocks import Block
 from anaphora_adapters.errors import InputError
 from anaphora_adapters.sources import limits
 from anaphora_adapters.sources.files import check_decoded
+from anaphora_adapters.tagging.relations import foreign_labels
 
 Row = list[str]
 NO_TABS = "not a CoNLL-U line: it has no tabs"
@@ -131,7 +132,8 @@ def _finish(rows: Rows) -> None:
         raise _RowError(row, f"HEAD must be a number from 0 to {len(words)}, found {row[HEAD][:20]!r}")
     _check_no_cycle(words, heads)
     # Taggers with no parser often fill HEAD with zeros. A tree with no labels is of no use either.
-    if any(row[DEPREL] != "_" for row in words) and (len(words) == 1 or max(heads) >= 0):
+    labels = [row[DEPREL] for row in words]
+    if set(labels) != {"_"} and (len(words) == 1 or max(heads) >= 0) and not foreign_labels(labels):
         rows.heads = heads
 
 

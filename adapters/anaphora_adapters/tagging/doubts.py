@@ -6,10 +6,13 @@ from collections.abc import Iterable
 from itertools import islice
 
 from anaphora_adapters.errors import InputWarning
-from anaphora_core.model.text import Document
+from anaphora_adapters.tagging.relations import foreign_labels
+from anaphora_core.model.text import Document, Sentence
 from anaphora_core.spanish.spelling import UNACCENTED
 
 _SAMPLE = 400
+_SAMPLE_SENTENCES = 20
+_DEPREL = 7
 # The UTF-8 of an accented letter, read as Latin-1 or Windows-1252; or a letter that was lost altogether.
 _MOJIBAKE = re.compile("Ã[¡©\xad³º±¼‰“‘]|Â[¿¡]|â€|\\w\ufffd|\ufffd\\w")
 _ACCENT = re.compile("[áéíóú]")
@@ -32,6 +35,19 @@ def doubts(document: Document) -> list[str]:
     """Why the answers will be poor, judged from the start of the document."""
     if not document.sentences:
         return ["there are no sentences to resolve"]
+    reasons = _doubts_of_words(document)
+    treeless = (sentence for sentence in document.sentences if not sentence.has_tree)
+    if any(map(_has_foreign_tree, islice(treeless, _SAMPLE_SENTENCES))):
+        reasons.append("the labels in DEPREL are not UD's, so the partial parser stands in for those trees")
+    return reasons
+
+
+def _has_foreign_tree(sentence: Sentence) -> bool:
+    rows = (line.split("\t") for line in sentence.source)
+    return bool(foreign_labels([row[_DEPREL] for row in rows if row[0].isdigit()]))
+
+
+def _doubts_of_words(document: Document) -> list[str]:
     if _MOJIBAKE.search(document.text, 0, 10 * _SAMPLE):
         return ["the accents are garbled, as in Ã© for é; the text was decoded with the wrong encoding"]
     tokens = list(islice((token for sentence in document.sentences for token in sentence.tokens), _SAMPLE))

@@ -19,6 +19,24 @@ _RENAMED = {
     "relcl": "acl:relcl",
     "remnant": "orphan",
 }
+_UNIVERSAL = frozenset(
+    "acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse dislocated "
+    "expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis punct reparandum "
+    "root vocative xcomp".split()
+)
+# A stray label spoils one word. More than that is another scheme, whose heads differ from UD's too.
+_STRAY_SHARE = 0.1
+
+
+def foreign_labels(deprels: Sequence[str]) -> list[str]:
+    """The labels that show a sentence's tree to be of another scheme than UD, or none if it is UD's."""
+    foreign = [deprel for deprel in deprels if not _is_universal(deprel)]
+    return foreign if len(foreign) > _STRAY_SHARE * len(deprels) else []
+
+
+@lru_cache(maxsize=512)
+def _is_universal(deprel: str) -> bool:
+    return relation_of(deprel).partition(":")[0] in _UNIVERSAL
 
 
 @lru_cache(maxsize=512)
