@@ -22,12 +22,14 @@ from anaphora_core.model.resolution import (
 )
 from anaphora_core.model.syntax import Clause, NounPhrase, Parse, Role
 from anaphora_core.model.text import Document, Gender, Morphology, Number, Sentence, Token
+from anaphora_core.rules.registry import RULES
 from anaphora_core.strategies.palomar import agir, palomar
 from anaphora_core.strategies.pipeline import Pipeline, PipelineStrategy
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
 from anaphora_core.strategies.strategy import Strategy, resolve
 
 __all__ = [
+    "RULES",
     "Anaphor",
     "AnaphorKind",
     "Candidate",

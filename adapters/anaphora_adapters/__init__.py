@@ -8,6 +8,7 @@ __all__ = [
     "InputError",
     "InputWarning",
     "from_json",
+    "load_lexicon",
     "load_strategy",
     "parse_conllu",
     "read_conllu",
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from anaphora_adapters.errors import AnaphoraError, InputError, InputWarning
     from anaphora_adapters.formats.gloss import to_text
     from anaphora_adapters.formats.json_lines import from_json, to_json
+    from anaphora_adapters.lexicon import load_lexicon
     from anaphora_adapters.resolving import resolve_files, resolve_text
     from anaphora_adapters.storage.strategies import load_strategy
 else:
@@ -32,6 +34,7 @@ else:
         "errors": ("AnaphoraError", "InputError", "InputWarning"),
         "formats.gloss": ("to_text",),
         "formats.json_lines": ("from_json", "to_json"),
+        "lexicon": ("load_lexicon",),
         "resolving": ("resolve_files", "resolve_text"),
         "storage.strategies": ("load_strategy",),
     }

@@ -25,7 +25,7 @@ def _tells_time_or_weather(clause: Clause, parse: Parse) -> bool:
     if any(token.pos == "ADP" for token in parse.tokens[after : after + 1]):
         return False
     nouns = [p for p in parse.phrases if after <= p.head.index < after + 6 and p.category == "common"]
-    return any(noun.types[:1] == ("time",) for noun in nouns[:2])
+    return any(noun.type == "time" for noun in nouns[:2])
 
 
 def _last_verb(verb: Token, parse: Parse) -> Token:
@@ -59,10 +59,7 @@ def is_impersonal(clause: Clause, parse: Parse) -> bool:
         return clause.se is not None
     if verb.lemma == "ser":
         return following in ("decir", "que", "donde", "cuando") or parse.tokens[verb.index - 1].lower == "o"
-    return last.lemma in WEATHER_VERBS or (verb.lemma, following) in (
-        ("poder", "que"),
-        ("bastar", "con"),
-    )
+    return last.lemma in WEATHER_VERBS or (verb.lemma, following) in (("poder", "que"), ("bastar", "con"))
 
 
 def _is_false_order(verb: Token, parse: Parse) -> bool:

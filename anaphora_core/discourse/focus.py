@@ -1,128 +1,88 @@
-"""Which entities are in the reader's mind at one anaphor."""
+"""The facts that the candidates of one anaphor share."""
 
-from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import count
+from collections.abc import Collection, Mapping, Sequence
 
 from attrs import frozen
 
-from anaphora_core.discourse.selection import SelectionFocus
-from anaphora_core.model.discourse import Entity
+from anaphora_core.discourse.attention import Attention
+from anaphora_core.discourse.clauses import Clauses
+from anaphora_core.discourse.selection import Selection
+from anaphora_core.discourse.setting import Setting
+from anaphora_core.discourse.speech import Speech
+from anaphora_core.model.candidate import Candidate
+from anaphora_core.model.discourse import Anaphor, Discourse, Entity
 from anaphora_core.model.lazy import lazy
-from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.model.syntax import NounPhrase
 
-_ROLE_SALIENCE = {"subject": 3.0, "object": 1.2, "indirect": 1.5, "possessor": 1.5}
-_DECAY = 0.6
-_PRONOMINAL = frozenset({"omitted", "clitic", "possessive", "pronoun"})
-
-
-def _ranks(entities: Iterable[Entity]) -> Mapping[Entity, int]:
-    return dict(zip(dict.fromkeys(entities), count()))
+Offer = tuple[NounPhrase, NounPhrase, Entity]
+"""A candidate's phrase, antecedent and entity."""
 
 
 @frozen(eq=False, repr=False, slots=False)
-class Focus(SelectionFocus):
-    """The facts that the candidates of one anaphor share. Each is worked out when first asked for."""
+class Focus:
+    """It and its five parts work each fact out when first asked, from a view of the history that is fixed."""
 
-    @lazy
-    def agreeing(self) -> Sequence[tuple[NounPhrase, Entity]]:
-        """The earlier phrases on offer whose entities agree with the anaphor, nearest first."""
-        pronoun, entities = self.anaphor.phrase, self.discourse.entities
-        gender, number, position = pronoun.gender, pronoun.number, pronoun.position
-        here = position[0]
-        barred = self.own_subject if self.anaphor.kind == "clitic" else None
+    anaphor: Anaphor
+    discourse: Discourse
+    window: Mapping[NounPhrase, Entity]
+    """The phrases in reach, nearest first. Those after the anaphor come last."""
+    setting: Setting
+    clauses: Clauses
+    speech: Speech
+    selection: Selection
+    attention: Attention
+    offers: Sequence[Offer] = ()
+    """What the strategy takes from the window to choose among, in the same order."""
+
+    @classmethod
+    def of(cls, anaphor: Anaphor, discourse: Discourse, window: Mapping[NounPhrase, Entity]) -> "Focus":
+        phrase = anaphor.phrase
+        setting = Setting(phrase, discourse, discourse.parses[phrase.mention.sentence])
+        clauses, selection = Clauses(phrase, discourse), Selection(phrase, discourse, window)
+        speech = Speech(phrase, discourse, clauses)
+        attention = Attention(phrase, window, clauses.own_subject if anaphor.kind == "clitic" else None)
+        return cls(anaphor, discourse, window, setting, clauses, speech, selection, attention)
+
+    def offering(self, offers: Sequence[Offer]) -> "Focus":
+        parts = self.setting, self.clauses, self.speech, self.selection, self.attention
+        return Focus(self.anaphor, self.discourse, self.window, *parts, offers)
+
+    def candidates(self) -> list[Candidate]:
+        anaphor, discourse, here = self.anaphor, self.discourse, self.anaphor.phrase.mention.sentence
         return [
-            (phrase, entity)
-            for phrase in self.window
-            if (entity := entities[phrase]) is not barred
-            and (number is None or (phrase.number or entity.number) in (number, None))
-            and (gender is None or entity.gender in (gender, None))
-            and (phrase.mention.sentence < here or phrase.position < position)
+            Candidate(anaphor, phrase, antecedent, entity, here - phrase.mention.sentence, discourse, self)
+            for phrase, antecedent, entity in self.offers
         ]
 
     @lazy
-    def by_recency(self) -> Mapping[Entity, int]:
-        """The agreeing entities, numbered from the one mentioned last."""
-        return _ranks([entity for _, entity in self.agreeing])
+    def places(self) -> Mapping[NounPhrase, int]:
+        """How many candidates are nearer than each."""
+        return {offer[0]: place for place, offer in enumerate(self.offers)}
 
     @lazy
-    def subjects_by_recency(self) -> Mapping[Entity, int]:
-        return _ranks([entity for phrase, entity in self.agreeing if phrase.role == "subject"])
+    def clausemates(self) -> Sequence[NounPhrase]:
+        """The phrases in reach that stand in the anaphor's clause."""
+        clause = self.anaphor.phrase.clause
+        return [phrase for phrase in self.window if phrase.clause is clause]
 
     @lazy
-    def people_by_recency(self) -> Mapping[Entity, int]:
-        return _ranks([entity for entity in self.by_recency if entity.types[:1] == ("person",)])
-
-    @lazy
-    def pronouns_by_recency(self) -> Mapping[Entity, int]:
-        return _ranks([entity for phrase, entity in self.agreeing if phrase.category in _PRONOMINAL])
+    def governing_objects(self) -> Collection[Entity]:
+        """The entities that are objects in the clause above the anaphor's."""
+        above = self.anaphor.phrase.clause.parent
+        return {e for p, e in self.window.items() if p.clause is above and p.role in ("object", "indirect")}
 
     @lazy
     def nearest_suitable_subject(self) -> Entity | None:
-        return next((entity for entity in self.subjects_by_recency if self.suitability(entity) > 0.6), None)
-
-    @lazy
-    def nearest_animate(self) -> Entity | None:
-        return next((entity for entity in self.by_recency if entity.types[:1] in AGENTS), None)
-
-    @lazy
-    def nearest_name(self) -> Entity | None:
-        return next((entity for entity in self.by_recency if entity.has_name), None)
+        return next(
+            (e for e in self.attention.subjects_by_recency if self.selection.suitability(e) > 0.6), None
+        )
 
     @lazy
     def for_clitic(self) -> Entity | None:
         """The nearest entity that could answer the clitic of the anaphor's verb."""
-        clitic, entities = self.setting.clitic, self.discourse.entities
-        for phrase in self.window if clitic else ():
-            entity = entities[phrase]
-            if clitic and phrase.is_top_level and entity.number == clitic.number:
-                is_person = entity.types[:1] == ("person",)
-                if entity.gender == clitic.gender if clitic.gender else is_person:
+        if clitic := self.setting.clitic:
+            for phrase, entity in self.window.items():
+                fits = entity.gender == clitic.gender if clitic.gender else entity.type == "person"
+                if fits and phrase.is_top_level and entity.number == clitic.number:
                     return entity
         return None
-
-    @lazy
-    def in_previous_sentence(self) -> Collection[Entity]:
-        previous = self.anaphor.phrase.mention.sentence - 1
-        return {entity for phrase, entity in self.agreeing if phrase.mention.sentence == previous}
-
-    @lazy
-    def recent_objects(self) -> Collection[Entity]:
-        previous = self.anaphor.phrase.mention.sentence - 1
-        roles = ("object", "indirect")
-        return {entity for p, entity in self.agreeing if p.role in roles and p.mention.sentence >= previous}
-
-    @lazy
-    def salience(self) -> Mapping[Entity, float]:
-        """Each agreeing entity's mentions, weighed by role and fading with distance."""
-        here = self.anaphor.phrase.mention.sentence
-        totals: dict[Entity, float] = {}
-        for phrase, entity in self.agreeing:
-            weight = _ROLE_SALIENCE.get(phrase.role, 0.6) * _DECAY ** (here - phrase.mention.sentence)
-            totals[entity] = totals.get(entity, 0.0) + (weight / 2 if phrase.depth else weight)
-        return totals
-
-    @lazy
-    def by_salience(self) -> Mapping[Entity, int]:
-        return _ranks(sorted(self.salience, key=self.salience.__getitem__, reverse=True))
-
-    @lazy
-    def dominant(self) -> Entity | None:
-        """The most salient entity, if the second is far behind."""
-        first, second, *_ = (*self.by_salience, None, None)
-        return first if first and second and self.salience[first] > 1.7 * self.salience[second] else None
-
-    @lazy
-    def recent_subjects(self) -> Sequence[Collection[Entity]]:
-        """The entities that were subjects in this sentence, in the one before, and earlier."""
-        here = self.anaphor.phrase.mention.sentence
-        found: list[set[Entity]] = [set(), set(), set()]
-        for phrase, entity in self.agreeing:
-            if phrase.role == "subject":
-                found[min(here - phrase.mention.sentence, 2)].add(entity)
-        return found
-
-    @lazy
-    def recent_mentions(self) -> Mapping[Entity, int]:
-        return Counter([entity for _, entity in self.agreeing])

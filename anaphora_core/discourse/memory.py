@@ -1,16 +1,13 @@
-"""The one place that writes to a `Discourse` while a document is resolved."""
+"""The record that grows while a document is resolved."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
-from attrs import define
-
-from anaphora_core.discourse.focus import Focus
-from anaphora_core.model.candidate import Candidate
+from anaphora_core.discourse.history import Ledger, Prefix, Snapshot
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
 from anaphora_core.model.lexicon import Lexicon
-from anaphora_core.model.resolution import Chain
-from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse
+from anaphora_core.model.read_only import Tally
+from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
 
 
 def relative_head(phrase: NounPhrase, parse: Parse) -> NounPhrase | None:
@@ -19,36 +16,21 @@ def relative_head(phrase: NounPhrase, parse: Parse) -> NounPhrase | None:
     if phrase.category != "relative" or clause.host is None:
         return None
     host = parse.phrases[clause.host]
-    is_plural = (
-        phrase.role == "subject" and clause.verb is not None and clause.verb.morphology.number == "plural"
-    )
+    is_plural = phrase.role == "subject" and clause.inflection.number == "plural"
     if host.coordination and is_plural and host.number != "plural":
         return host.coordination
     return host if host.category in FULL_CATEGORIES else None
 
 
-@define
 class Memory:
-    """The tables behind a `Discourse`, which rules can only read."""
+    """Rules never see it: each anaphor gets a `view`."""
 
-    discourse: Discourse
-    entities: dict[NounPhrase, Entity]
-    antecedents: dict[NounPhrase, NounPhrase]
-    anaphors: dict[Entity, list[NounPhrase]]
-    subjects: dict[Clause, NounPhrase]
-    doubtful: set[NounPhrase]
-    sentences: list[Sequence[NounPhrase]]
-    """The phrases of each sentence reached so far, omitted subjects included."""
-
-    @classmethod
-    def of(cls, parses: Sequence[Parse], lexicon: Lexicon, linked: Iterable[Entity] = ()) -> "Memory":
+    def __init__(self, parses: Sequence[Parse], lexicon: Lexicon, linked: Iterable[Entity] = ()) -> None:
         """Start with every full phrase as an entity of its own, unless `linked` holds it."""
         entities = {phrase: entity for entity in linked for phrase in entity.phrases}
-        antecedents: dict[NounPhrase, NounPhrase] = {}
-        anaphors: dict[Entity, list[NounPhrase]] = {}
         full = [phrase for parse in parses for phrase in parse.phrases if phrase.category in FULL_CATEGORIES]
         entities.update([(phrase, Entity.of(phrase)) for phrase in full if phrase not in entities])
-        subjects = {}
+        antecedents, subjects = {}, {}
         for parse in parses:
             for clause in parse.clauses:
                 if clause.subject is not None:
@@ -56,72 +38,44 @@ class Memory:
             for phrase in parse.phrases:
                 if phrase.category == "relative" and (host := relative_head(phrase, parse)):
                     entities[phrase], antecedents[phrase] = entities[host], host
-        repetitions = Counter([phrase.key for phrase in full])
-        collocations = Counter([(phrase.key, phrase.verb.lemma) for phrase in full if phrase.verb])
-        doubtful: set[NounPhrase] = set()
-        discourse = Discourse(
-            parses, lexicon, repetitions, collocations, entities, antecedents, anaphors, subjects, doubtful
-        )
-        return cls(discourse, entities, antecedents, anaphors, subjects, doubtful, [])
+        repetitions = Tally(Counter([phrase.key for phrase in full]))
+        collocations = Tally(Counter([(phrase.key, phrase.verb.lemma) for phrase in full if phrase.verb]))
+        self._text = Discourse(parses, lexicon, repetitions, collocations, {}, {}, {}, {})
+        self._anaphors: dict[Entity, list[NounPhrase]] = {}
+        self.parses = parses
+        self.entities, self.antecedents = Ledger(entities), Ledger(antecedents)
+        self.subjects = Ledger(subjects)
+        self.anaphors = Ledger[Entity, Sequence[NounPhrase]]({})
+        self.doubtful = Ledger[NounPhrase, bool]({})
+        self.earlier: list[Sequence[NounPhrase]] = []
+        """For each sentence before the open one, its phrases that have an entity, last first."""
+        self._open: Sequence[NounPhrase] = ()
+
+    def view(self) -> Discourse:
+        """The history as it stands now, at a cost that does not grow with the text."""
+        text = self._text
+        counts = text.parses, text.lexicon, text.repetitions, text.collocations
+        names = Snapshot(self.entities), Snapshot(self.antecedents), Snapshot(self.anaphors)
+        subjects, doubtful = Snapshot(self.subjects), Snapshot(self.doubtful)
+        return Discourse(*counts, *names, subjects, doubtful, text.sentence_starts, text.fillers)
 
     def open_sentence(self, parse: Parse, anaphors: Iterable[Anaphor]) -> None:
         omitted = [a.phrase for a in anaphors if a.phrase.category == "omitted" and a.settled is None]
-        self.subjects.update([(phrase.clause, phrase) for phrase in omitted])
+        for phrase in omitted:
+            self.subjects.write(phrase.clause, phrase)
         phrases = sorted([*parse.phrases, *omitted], key=lambda p: p.position) if omitted else parse.phrases
-        self.sentences.append(phrases)
+        if parse.index:
+            self.earlier.append([phrase for phrase in reversed(self._open) if phrase in self.entities])
+        self._open = phrases
 
     def around(self, phrase: NounPhrase) -> tuple[list[NounPhrase], list[NounPhrase]]:
-        """The known phrases of a sentence before an anaphor and after it, each nearest first."""
-        phrases, known = self.sentences[phrase.mention.sentence], self.entities
+        """The known phrases of the open sentence before an anaphor and after it, each nearest first."""
+        phrases, known = self._open, self.entities
         at = phrases.index(phrase)
         return [p for p in reversed(phrases[:at]) if p in known], [p for p in phrases[at + 1 :] if p in known]
 
-    def earlier(self, sentence: int) -> list[NounPhrase]:
-        """The known phrases of an earlier sentence, last first."""
-        known = self.entities
-        return [phrase for phrase in reversed(self.sentences[sentence]) if phrase in known]
-
-    def candidates(self, focus: Focus, phrases: Iterable[NounPhrase]) -> list[Candidate]:
-        anaphor, discourse, entities, antecedents = (
-            focus.anaphor,
-            self.discourse,
-            self.entities,
-            self.antecedents,
-        )
-        here = anaphor.phrase.mention.sentence
-        return [
-            Candidate(
-                anaphor, p, antecedents.get(p, p), entities[p], here - p.mention.sentence, discourse, focus
-            )
-            for p in phrases
-        ]
-
     def remember(self, phrase: NounPhrase, entity: Entity, antecedent: NounPhrase) -> None:
-        self.entities[phrase], self.antecedents[phrase] = entity, antecedent
-        self.anaphors.setdefault(entity, []).append(phrase)
-
-
-def make_chains(
-    members: Mapping[Entity, Sequence[NounPhrase]], groups: Mapping[Entity, Sequence[Entity]]
-) -> tuple[Chain, ...]:
-    """The entities with two mentions or more, and the groups with their parts, by first mention."""
-    needed = {*groups, *(part for parts in groups.values() for part in parts)}
-    ordered = {
-        entity: sorted(set(phrases), key=lambda phrase: (phrase.position, -phrase.mention.stop))
-        for entity, phrases in members.items()
-        if len(phrases) > 1 or entity in needed
-    }
-    entities = sorted(
-        ordered,
-        key=lambda entity: (ordered[entity][0].position, -ordered[entity][0].mention.stop),
-    )
-    number = {entity: index for index, entity in enumerate(entities)}
-    return tuple(
-        Chain(
-            entity.name,
-            entity.types[0] if entity.types else None,
-            tuple([phrase.mention for phrase in ordered[entity]]),
-            tuple([number[part] for part in groups.get(entity, ())]),
-        )
-        for entity in entities
-    )
+        self.entities.write(phrase, entity)
+        self.antecedents.write(phrase, antecedent)
+        self._anaphors.setdefault(entity, []).append(phrase)
+        self.anaphors.write(entity, Prefix(self._anaphors[entity]))

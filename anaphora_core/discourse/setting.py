@@ -14,6 +14,7 @@ _PAUSES = frozenset(",;:")
 # Phrases further ahead, and clauses further up, tell nothing.
 _AHEAD = 30
 _DEPTH = 6
+_ENCLOSING = 12
 
 
 def _is_under(clause: Clause | None, top: Clause) -> bool:
@@ -26,8 +27,6 @@ def _is_under(clause: Clause | None, top: Clause) -> bool:
 
 @frozen(eq=False, repr=False, slots=False)
 class Setting:
-    """Like `Focus`, it is shared by the candidates and works each fact out when first asked."""
-
     phrase: NounPhrase
     discourse: Discourse
     parse: Parse
@@ -96,3 +95,43 @@ class Setting:
             if is_object and p.clause is own.clause and p.head.index < verb.index and p.verb is not verb:
                 return self.discourse.entities.get(p)
         return None
+
+    @lazy
+    def enclosing(self) -> Sequence[NounPhrase]:
+        """The phrases that include the anaphor, innermost first."""
+        phrases: list[NounPhrase] = []
+        phrase = self.phrase.parent
+        while phrase and len(phrases) < _ENCLOSING:
+            phrases.append(phrase)
+            phrase = phrase.parent
+        return phrases
+
+    @lazy
+    def enclosing_entities(self) -> Sequence[Entity | None]:
+        return [self.discourse.entities.get(phrase) for phrase in self.enclosing]
+
+    @lazy
+    def _in_clause(self) -> Sequence[tuple[Entity, NounPhrase]]:
+        clause, entity_of = self.phrase.clause, self.discourse.entities.get
+        return [(entity, p) for p in self.parse.phrases if p.clause is clause and (entity := entity_of(p))]
+
+    @lazy
+    def clause_entities(self) -> Collection[Entity]:
+        """The entities known to be mentioned in the anaphor's clause, before or after it."""
+        return dict(self._in_clause)
+
+    @lazy
+    def coarguments(self) -> Mapping[Entity, NounPhrase]:
+        """The entities that depend on the same verb as the anaphor, subjects apart."""
+        verb = self.phrase.verb
+        return {
+            entity: other
+            for entity, other in self._in_clause
+            if other.is_top_level and other.role != "subject" and (other.verb is verb or other.precedes_verb)
+        }
+
+    @lazy
+    def host(self) -> Entity | None:
+        """The entity that the anaphor's relative clause modifies."""
+        host = self.phrase.clause.host
+        return None if host is None else self.discourse.entities.get(self.parse.phrases[host])

@@ -1,11 +1,11 @@
-"""The named cues to whether a phrase mentions an earlier entity again."""
+"""Which of the registry's link cues hold between a phrase and an earlier entity."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import compress
 
 from anaphora_core.entities.referent import Referent, are_compatible, initials
 from anaphora_core.model.lexicon import Lexicon
-from anaphora_core.spanish.verbs import SPEECH_VERBS
 
 _DISTANCES = ("same_sentence", "previous_sentence", "two_back", "few_back", "few_back", "few_back")
 _NAME_MATCHES = ("same_name", "end_of_name", "acronym", "part_of_name", "longer_name", "other_name")
@@ -40,7 +40,7 @@ def own_cues(new: Referent, lexicon: Lexicon) -> list[str]:
         cues.append("quoted")
     if new.names:
         cues.append("named")
-    if lead.role == "subject" and lead.clause.lemma in SPEECH_VERBS:
+    if lead.speaks:
         cues.append("speaks")
     return cues
 
@@ -104,14 +104,14 @@ def pair_cues(new: Referent, old: Referent, lexicon: Lexicon) -> list[str]:
             cues.append("other_modifiers")
     elif not old.modifiers:
         cues.append("both_unmodified")
-    flags = (
-        ("other_number", lead.number != last.number),
-        ("other_gender", bool(lead.gender and last.gender) and lead.gender != last.gender),
-        ("same_clause", lead.clause is last.clause),
-        ("nested", distance == 0 and last.mention.stop >= lead.mention.stop),
-        ("has_been_subject", old.was_subject),
-        ("opens_text", old.phrases[0].mention.sentence == 0),
-        ("has_spoken", last.role == "subject" and last.clause.lemma in SPEECH_VERBS),
-        ("was_conjunct", last.coordination is not None),
-    )
-    return cues + [name for name, holds in flags if holds]
+    flags = {
+        "other_number": lead.number != last.number,
+        "other_gender": lead.gender and last.gender and lead.gender != last.gender,
+        "same_clause": lead.clause is last.clause,
+        "nested": distance == 0 and last.mention.stop >= lead.mention.stop,
+        "has_been_subject": old.was_subject,
+        "opens_text": old.phrases[0].mention.sentence == 0,
+        "has_spoken": last.speaks,
+        "was_conjunct": last.coordination,
+    }
+    return [*cues, *compress(flags, flags.values())]

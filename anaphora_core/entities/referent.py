@@ -9,7 +9,6 @@ from anaphora_core.model.lexicon import Lexicon, SemanticType
 from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse
 from anaphora_core.spanish.names import NAME_PARTICLES
 from anaphora_core.spanish.nouns import CONTRASTIVE_ADJECTIVES
-from anaphora_core.spanish.verbs import SPEECH_VERBS
 
 _CONTENT = frozenset({"NOUN", "PROPN", "ADJ", "NUM"})
 _LETTERS = frozenset({"PROPN", "NOUN", "SYM", "X"})
@@ -17,10 +16,6 @@ _LETTERS = frozenset({"PROPN", "NOUN", "SYM", "X"})
 _MODIFIER_REACH = 8
 _LONGEST_ACRONYM = 7
 _COMPATIBLE = (frozenset({"company", "address"}), frozenset({"abstract", "event", "communication", "thing"}))
-
-
-def first_type(phrase: NounPhrase) -> SemanticType | None:
-    return phrase.types[0] if phrase.types else None
 
 
 def are_compatible(one: SemanticType | None, other: SemanticType | None) -> bool:
@@ -67,7 +62,7 @@ class Referent:
         referent = cls(phrases, lead, None, was_subject=lead.role == "subject")
         for phrase in phrases:
             head = phrase.head.index
-            referent.type = referent.type or first_type(phrase)
+            referent.type = referent.type or phrase.type
             referent.labels.update(_labels(phrase, parse))
             if phrase.name:
                 referent.names.add(phrase.name)
@@ -79,12 +74,7 @@ class Referent:
                         referent.modifiers.add(token.lemma)
                 elif token.index > head and (token.form == "," or token.lower == "que"):
                     break
-        if (
-            referent.type is None
-            and lead.name
-            and lead.role == "subject"
-            and lead.clause.lemma in SPEECH_VERBS
-        ):
+        if referent.type is None and lead.name and lead.speaks:
             referent.type = "person"
         referent._look_up(lexicon)
         return referent
@@ -117,13 +107,13 @@ class Referent:
 
     def entity(self) -> Entity:
         phrases = self.phrases
-        if len(phrases) == 1 and self.type == first_type(phrases[0]):
+        if len(phrases) == 1 and self.type == phrases[0].type:
             return Entity.of(phrases[0])
         phrases.sort(key=lambda phrase: phrase.position)
         named = max(phrases, key=lambda phrase: (phrase.category == "proper", len(phrase.name)))
         genders = {phrase.gender for phrase in phrases} - {None}
         numbers = {phrase.number for phrase in phrases} - {None}
-        types = next((phrase.types for phrase in phrases if first_type(phrase) == self.type), None)
+        types = next((phrase.types for phrase in phrases if phrase.type == self.type), None)
         return Entity(
             tuple(phrases),
             named.label,
@@ -142,7 +132,7 @@ def _is_apposed(phrase: NounPhrase, host: NounPhrase) -> bool:
     if phrase.category == "proper" and host.category == "proper":
         acronym = "".join(phrase.name)
         return len(acronym) <= _LONGEST_ACRONYM and len(host.name) > 1 and acronym[:1] == host.name[0][0]
-    return are_compatible(first_type(phrase), first_type(host)) or phrase.category == "headless"
+    return are_compatible(phrase.type, host.type) or phrase.category == "headless"
 
 
 def predicates(parse: Parse) -> dict[NounPhrase, Clause]:
@@ -155,7 +145,7 @@ def predicates(parse: Parse) -> dict[NounPhrase, Clause]:
         and phrase.category in FULL_CATEGORIES
         and phrase.coordination is None
         and not phrase.preposition
-        and (phrase.determiner != "bare" or phrase.name or phrase.types[:1] == ("person",))
+        and (phrase.determiner != "bare" or phrase.name or phrase.type == "person")
         and parse.tokens[clause.onset].lower != "no"
     }
 

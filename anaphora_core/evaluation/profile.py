@@ -12,15 +12,13 @@ from anaphora_core.model.resolution import PAPER_KINDS, AnaphorKind
 from anaphora_core.rules.registry import RULES
 from anaphora_core.strategies.palomar import PALOMAR
 
-_FOOTNOTES = [
-    RULES[name]
-    for name in """
+_FOOTNOTES = """
     is_not_embedded is_not_locative is_proper_name is_indefinite is_repeated recurs_with_verb
     recurs_in_prepositional_phrases is_on_same_side_of_verb precedes_its_verb is_not_time
     is_not_quantity is_not_address is_not_abstract is_not_company
-""".split()
-]
-PAPER_PROPERTIES = tuple(dict.fromkeys([*_FOOTNOTES, *(r for p in PALOMAR.values() for r in p.preferences)]))
+"""
+_PREFERENCES = [rule for pipeline in PALOMAR.values() for rule in pipeline.preferences]
+PAPER_PROPERTIES = tuple(dict.fromkeys([*(RULES[name] for name in _FOOTNOTES.split()), *_PREFERENCES]))
 """The properties of the table's footnotes a to n, then the paper's other preferences."""
 
 

@@ -5,21 +5,14 @@ from typing import NamedTuple
 
 from anaphora_core.evaluation.gold import Annotation
 from anaphora_core.model.resolution import AnaphorKind
-from anaphora_core.spanish.pronouns import (
-    ACCUSATIVES,
-    DATIVES,
-    DEMONSTRATIVES,
-    PERSONALS,
-    POSSESSIVES,
-    REFLEXIVES,
-)
+from anaphora_core.spanish import pronouns
 
 PRONOUN_KINDS: Mapping[str, AnaphorKind] = {
-    **dict.fromkeys((*ACCUSATIVES, *DATIVES), "clitic"),
-    **dict.fromkeys(PERSONALS, "personal"),
-    **dict.fromkeys(DEMONSTRATIVES, "demonstrative"),
-    **dict.fromkeys(REFLEXIVES, "reflexive"),
-    **{form: "possessive" for form, (person, _, _) in POSSESSIVES.items() if person == 3},
+    **dict.fromkeys((*pronouns.ACCUSATIVES, *pronouns.DATIVES), "clitic"),
+    **dict.fromkeys(pronouns.PERSONALS, "personal"),
+    **dict.fromkeys(pronouns.DEMONSTRATIVES, "demonstrative"),
+    **dict.fromkeys(pronouns.REFLEXIVES, "reflexive"),
+    **{form: "possessive" for form, (person, _, _) in pronouns.POSSESSIVES.items() if person == 3},
 }
 _IN_PP: Mapping[AnaphorKind, AnaphorKind] = {
     "personal": "personal_in_pp",

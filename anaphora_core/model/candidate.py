@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @frozen(eq=False)
 class Candidate:
-    """One noun phrase, seen from one anaphor."""
+    """One noun phrase, seen from one anaphor. A rule gives it the same answer whenever it is asked."""
 
     anaphor: Anaphor
     phrase: NounPhrase
@@ -26,7 +26,7 @@ class Candidate:
     discourse: Discourse = field(repr=False)
     focus: "Focus" = field(repr=False)
     rivals: "Sequence[Candidate]" = field(default=(), repr=False)
-    """For a tie-breaker: the candidates that are still left."""
+    """For a tie-breaker: the candidates that are still left. Elsewhere it is empty."""
 
     @property
     def word_distance(self) -> int:

@@ -7,12 +7,12 @@ from attrs import field, frozen
 
 from anaphora_core.model.lazy import lazy
 from anaphora_core.model.lexicon import Lexicon, SemanticType
+from anaphora_core.model.read_only import ReadOnly
 from anaphora_core.model.resolution import AnaphorKind, Outcome
 from anaphora_core.model.slots import slot_of
 from anaphora_core.model.syntax import Clause, NounPhrase, Parse
 from anaphora_core.model.text import Gender, Number
 from anaphora_core.model.usage import Table
-from anaphora_core.spanish.verbs import SPEECH_VERBS
 
 
 @frozen(eq=False)
@@ -36,6 +36,12 @@ class Entity:
     gender: Gender | None
     number: Number | None
     types: tuple[SemanticType, ...]
+    type: SemanticType | None = field(init=False, repr=False)
+    """The likeliest."""
+
+    @type.default
+    def _likeliest(self) -> SemanticType | None:
+        return self.types[0] if self.types else None
 
     @classmethod
     def of(cls, phrase: NounPhrase) -> "Entity":
@@ -51,12 +57,12 @@ class Entity:
 
     @lazy
     def speaks(self) -> bool:
-        return any(p.role == "subject" and p.clause.lemma in SPEECH_VERBS for p in self.phrases)
+        return any(phrase.speaks for phrase in self.phrases)
 
 
-@frozen(eq=False, repr=False, slots=False)
+@frozen(eq=False, repr=False)
 class Discourse:
-    """What the text has shown so far. The tables of anaphors grow as they are resolved."""
+    """What the text had shown when one anaphor came to be resolved. Later answers do not change it."""
 
     parses: Sequence[Parse]
     lexicon: Lexicon
@@ -74,20 +80,22 @@ class Discourse:
     """The subject of each clause, overt or omitted."""
     doubtful: Collection[NounPhrase] = frozenset()
     """The anaphors so far whose answer is in doubt, or, until it is resolved, whose very presence is."""
+    sentence_starts: Sequence[int] = field()
+    """How many tokens come before each sentence."""
+    fillers: Mapping[tuple[Table, str], Sequence[NounPhrase]] = field()
+    """The phrases in each place of each verb or noun, in the order of the text."""
 
-    @lazy
-    def sentence_starts(self) -> Sequence[int]:
-        """How many tokens come before each sentence."""
-        return list(accumulate([len(parse.tokens) for parse in self.parses], initial=0))
+    @sentence_starts.default
+    def _sentence_starts(self) -> Sequence[int]:
+        return tuple(accumulate([len(parse.tokens) for parse in self.parses], initial=0))
 
-    @lazy
-    def fillers(self) -> Mapping[tuple[Table, str], Sequence[NounPhrase]]:
-        """The phrases in each place of each verb or noun, in the order of the text."""
+    @fillers.default
+    def _fillers(self) -> Mapping[tuple[Table, str], Sequence[NounPhrase]]:
         found: dict[tuple[Table, str], list[NounPhrase]] = {}
         for parse in self.parses:
             for phrase in parse.phrases:
                 found.setdefault(slot_of(phrase), []).append(phrase)
-        return found
+        return ReadOnly(zip(found, map(tuple, found.values()), strict=True))
 
     def subject_entity(self, clause: Clause | None) -> Entity | None:
         subject = self.subjects.get(clause) if clause else None

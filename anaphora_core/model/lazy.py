@@ -19,6 +19,5 @@ class lazy(Generic[_Owner, _Fact]):
     def __get__(self, owner: _Owner, _: object = None) -> _Fact:
         if owner is None:
             return self  # type: ignore[return-value]
-        fact = self._work_out(owner)
-        object.__setattr__(owner, self._name, fact)
+        fact = owner.__dict__[self._name] = self._work_out(owner)
         return fact

@@ -1,11 +1,12 @@
 """What is known of words before any text is read."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from attrs import field, frozen
 
+from anaphora_core.model.read_only import freeze
 from anaphora_core.model.text import Gender
 from anaphora_core.model.usage import Usage
 
@@ -23,14 +24,18 @@ SemanticType = Literal[
 ]
 """`company` is any organisation or body of people, and `address` (the paper's *direction*) any place."""
 
-AGENTS = (("person",), ("company",))
-"""What `types[:1]` is for those who speak and decide."""
+AGENTS = ("person", "company")
+"""Those who speak and decide."""
 ANIMATE = ("person", "company", "animal")
+
+
+def likeliest(types: Sequence[SemanticType]) -> SemanticType | None:
+    return types[0] if types else None
 
 
 @frozen(eq=False, repr=False)
 class Lexicon:
-    """Word tables, keyed in lower case. The empty lexicon is valid and knows nothing."""
+    """Read-only word tables, keyed in lower case. The empty lexicon is valid and knows nothing."""
 
     nouns: Mapping[str, tuple[SemanticType, ...]] = field(factory=dict)
     """The types of a common noun's lemma, the likeliest first."""
@@ -44,6 +49,9 @@ class Lexicon:
     """Nouns that can describe a noun or name again: its synonyms and near hypernyms."""
     usage: Usage = field(factory=Usage)
     """Counted on a corpus, for the strategies that are trained."""
+
+    def __attrs_post_init__(self) -> None:
+        freeze(self, "nouns", "names", "first_names", "broader")
 
 
 def unaccented(word: str) -> str:

@@ -6,7 +6,8 @@ from attrs import field, frozen
 
 from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.resolution import Mention
-from anaphora_core.model.text import Gender, Number, Person, Token
+from anaphora_core.model.text import Gender, Morphology, Number, Person, Token
+from anaphora_core.spanish.verbs import SPEECH_VERBS
 
 Category = Literal[
     "common", "proper", "headless", "coordination", "pronoun", "clitic", "possessive", "relative", "omitted"
@@ -19,6 +20,7 @@ Role = Literal["subject", "object", "indirect", "oblique", "predicate", "modifie
 Determiner = Literal["definite", "indefinite", "demonstrative", "possessive", "bare"]
 ClauseKind = Literal["main", "coordinate", "complement", "adverbial", "relative", "parenthetical"]
 SeUse = Literal["reflexive", "passive", "impersonal", "dative"]
+_UNINFLECTED = Morphology()
 
 
 @frozen(eq=False)
@@ -50,6 +52,11 @@ class Clause:
     se: SeUse | None
     is_marked_omitted: bool
     """Whether the input itself has an empty subject node for it."""
+
+    @property
+    def inflection(self) -> Morphology:
+        """That of the finite verb; all unknown if there is none."""
+        return self.verb.morphology if self.verb else _UNINFLECTED
 
 
 @frozen(eq=False)
@@ -90,6 +97,16 @@ class NounPhrase:
     """The number, among the constituents of its clause, of the one that holds it."""
     quotation: int
     """Which quotation of the document it is in, from 1; 0 outside them."""
+
+    @property
+    def type(self) -> SemanticType | None:
+        """The likeliest."""
+        return self.types[0] if self.types else None
+
+    @property
+    def speaks(self) -> bool:
+        """Whether it is the subject of a verb of saying."""
+        return self.role == "subject" and self.clause.lemma in SPEECH_VERBS
 
     @property
     def position(self) -> tuple[int, float]:

@@ -5,6 +5,8 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from anaphora_core.model.read_only import ReadOnly
+
 Table = Literal[
     "subject",
     "object",
@@ -29,6 +31,7 @@ The others count yes and no:
 - `referring`: a pronoun in this place has a noun phrase for its antecedent.
 - `agency`: as a subject, the noun says or thinks something.
 """
+Tables = Mapping[Table, Mapping[str, tuple[int, ...]]]
 
 CLASSES: Mapping[str, int] = {
     "person": 0,
@@ -48,11 +51,15 @@ def width_of(table: Table) -> int:
     return OTHER_CLASS + 1 if table in ("subject", "object", "dative", "possessor") else 2
 
 
+def _read_only(tables: Tables) -> Tables:
+    return ReadOnly({table: ReadOnly(rows) for table, rows in tables.items()})
+
+
 @frozen(eq=False, repr=False)
 class Usage:
     """Counts by table and word. Each table's totals stand under `EVERY_WORD`."""
 
-    tables: Mapping[Table, Mapping[str, Sequence[int]]] = field(factory=dict)
+    tables: Tables = field(factory=dict, converter=_read_only)
 
     def shares(self, table: Table, word: str) -> Sequence[float]:
         """The smoothed share of each column for this word; empty if the table is."""

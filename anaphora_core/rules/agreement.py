@@ -30,6 +30,9 @@ def agrees_in_number(candidate: Candidate) -> bool:
     return wanted is None or number is None or wanted == number
 
 
+AGREEMENT = (agrees_in_person, agrees_in_gender, agrees_in_number)
+
+
 def has_known_gender_of_subject(candidate: Candidate) -> bool:
     """Has the gender that the predicate gives the omitted subject, if it gives one. (AGIR)
 
@@ -60,10 +63,8 @@ def is_same_participant(candidate: Candidate) -> bool:
 
     Example: *Yo* vendí mi casa.
     """
-    return (
-        3 != candidate.phrase.person == candidate.anaphor.phrase.person
-        and candidate.phrase.number == candidate.anaphor.phrase.number
-    )
+    phrase, own = candidate.phrase, candidate.anaphor.phrase
+    return 3 != phrase.person == own.person and phrase.number == own.number
 
 
 def is_usted(candidate: Candidate) -> bool:
@@ -79,10 +80,8 @@ def is_collective(candidate: Candidate) -> bool:
 
     Example: Llegó la *gente*. Ø Traían flores.
     """
-    return (
-        candidate.antecedent.head.lemma in candidate.discourse.lexicon.collectives
-        and candidate.antecedent.number == "singular"
-    )
+    phrase = candidate.antecedent
+    return phrase.number == "singular" and phrase.head.lemma in candidate.discourse.lexicon.collectives
 
 
 def is_plural(candidate: Candidate) -> bool:

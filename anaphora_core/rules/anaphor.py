@@ -3,13 +3,10 @@
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.spanish.particles import COORDINATORS
-from anaphora_core.spanish.pronouns import DEMONSTRATIVES, PERSONALS
+from anaphora_core.spanish.pronouns import DATIVES, DEMONSTRATIVES, PERSONALS
 from anaphora_core.spanish.verbs import PROPOSITIONAL_VERBS, SPEECH_VERBS
 
-
-def _share_of_people(candidate: Candidate) -> float:
-    selection = candidate.focus.selection
-    return selection[0] if selection else 0.4
+_SHARED_MOODS = ("subjunctive", "conditional")
 
 
 def _word_before(candidate: Candidate) -> str:
@@ -46,11 +43,8 @@ def for_dative(candidate: Candidate) -> bool:
 
     Example: Le escribió.
     """
-    return candidate.anaphor.phrase.category == "clitic" and candidate.anaphor.phrase.head.lower in (
-        "le",
-        "les",
-        "se",
-    )
+    phrase = candidate.anaphor.phrase
+    return phrase.category == "clitic" and (phrase.head.lower in DATIVES or phrase.head.lower == "se")
 
 
 def for_lo(candidate: Candidate) -> bool:
@@ -150,7 +144,7 @@ def for_owner_of_person(candidate: Candidate) -> bool:
     Example: Vi a su hermano.
     """
     owned = candidate.anaphor.phrase.parent
-    return owned is not None and owned.types[:1] == ("person",) and not candidate.anaphor.phrase.is_top_level
+    return owned is not None and owned.type == "person" and not candidate.anaphor.phrase.is_top_level
 
 
 def for_owner_of_event(candidate: Candidate) -> bool:
@@ -159,7 +153,7 @@ def for_owner_of_event(candidate: Candidate) -> bool:
     Example: Anunció su llegada.
     """
     owned = candidate.anaphor.phrase.parent
-    return owned is not None and owned.types[:1] == ("event",) and not candidate.anaphor.phrase.is_top_level
+    return owned is not None and owned.type == "event" and not candidate.anaphor.phrase.is_top_level
 
 
 def for_owner_of_modifier(candidate: Candidate) -> bool:
@@ -234,12 +228,8 @@ def for_first_clause(candidate: Candidate) -> bool:
 
     Example: Ø Llegó y llovía.
     """
-    clauses = candidate.focus.earlier_clauses
-    return (
-        not clauses
-        or clauses[0].head.start
-        < candidate.discourse.parses[candidate.anaphor.phrase.mention.sentence].tokens[0].start
-    )
+    clauses = candidate.focus.clauses.earlier
+    return not clauses or clauses[0].head.start < candidate.focus.setting.parse.tokens[0].start
 
 
 def for_sentence_opening(candidate: Candidate) -> bool:
@@ -255,8 +245,7 @@ def for_subjunctive(candidate: Candidate) -> bool:
 
     Example: Ana pidió a Eva que Ø viniera.
     """
-    verb = candidate.anaphor.phrase.clause.verb
-    return verb is not None and verb.morphology.mood == "subjunctive"
+    return candidate.anaphor.phrase.clause.inflection.mood == "subjunctive"
 
 
 def for_present_tense(candidate: Candidate) -> bool:
@@ -264,8 +253,7 @@ def for_present_tense(candidate: Candidate) -> bool:
 
     Example: Ø Llega.
     """
-    verb = candidate.anaphor.phrase.clause.verb
-    return verb is not None and verb.morphology.tense == "present"
+    return candidate.anaphor.phrase.clause.inflection.tense == "present"
 
 
 def for_speech_verb(candidate: Candidate) -> bool:
@@ -340,9 +328,7 @@ def for_speech_tag(candidate: Candidate) -> bool:
     Example: «Es tarde», Ø dijo.
     """
     phrase = candidate.anaphor.phrase
-    return not phrase.quotation and any(
-        candidate.discourse.parses[phrase.mention.sentence].quotations[: phrase.mention.first]
-    )
+    return not phrase.quotation and any(candidate.focus.setting.parse.quotations[: phrase.mention.first])
 
 
 def for_human_slot(candidate: Candidate) -> bool:
@@ -350,7 +336,7 @@ def for_human_slot(candidate: Candidate) -> bool:
 
     Example: Ø Opinó.
     """
-    return _share_of_people(candidate) > 0.6
+    return candidate.focus.selection.share_of_people > 0.6
 
 
 def for_nonhuman_slot(candidate: Candidate) -> bool:
@@ -358,7 +344,7 @@ def for_nonhuman_slot(candidate: Candidate) -> bool:
 
     Example: Ø Consta de dos partes.
     """
-    return _share_of_people(candidate) < 0.2
+    return candidate.focus.selection.share_of_people < 0.2
 
 
 def for_animate_subject(candidate: Candidate) -> bool:
@@ -366,8 +352,8 @@ def for_animate_subject(candidate: Candidate) -> bool:
 
     Example: Ana vendió su casa.
     """
-    subject = candidate.focus.own_subject
-    return subject is not None and subject.types[:1] in AGENTS
+    subject = candidate.focus.clauses.own_subject
+    return subject is not None and subject.type in AGENTS
 
 
 def for_unknown_subject(candidate: Candidate) -> bool:
@@ -375,7 +361,7 @@ def for_unknown_subject(candidate: Candidate) -> bool:
 
     Example: Hay flores en su casa.
     """
-    return candidate.focus.own_subject is None
+    return candidate.focus.clauses.own_subject is None
 
 
 def for_agreeing_governor(candidate: Candidate) -> bool:
@@ -383,7 +369,7 @@ def for_agreeing_governor(candidate: Candidate) -> bool:
 
     Example: Ana dijo que Ø vendría.
     """
-    return candidate.focus.governing_subject in candidate.focus.by_recency
+    return candidate.focus.clauses.governing_subject in candidate.focus.attention.by_recency
 
 
 def for_agreeing_subject_in_sentence(candidate: Candidate) -> bool:
@@ -391,7 +377,7 @@ def for_agreeing_subject_in_sentence(candidate: Candidate) -> bool:
 
     Example: Ana entró y Ø saludó.
     """
-    return bool(candidate.focus.recent_subjects[0])
+    return bool(candidate.focus.attention.recent_subjects[0])
 
 
 def for_few_candidates(candidate: Candidate) -> bool:
@@ -399,7 +385,7 @@ def for_few_candidates(candidate: Candidate) -> bool:
 
     Example: Ana llegó. Ø Sonreía.
     """
-    return len(candidate.focus.by_recency) < 4
+    return len(candidate.focus.attention.by_recency) < 4
 
 
 def for_partial_parse(candidate: Candidate) -> bool:
@@ -407,7 +393,7 @@ def for_partial_parse(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó y Ø entró. (With no HEAD column.)
     """
-    return candidate.discourse.parses[candidate.anaphor.phrase.mention.sentence].is_partial
+    return candidate.focus.setting.parse.is_partial
 
 
 def for_seldom_linked(candidate: Candidate) -> bool:
@@ -415,7 +401,7 @@ def for_seldom_linked(candidate: Candidate) -> bool:
 
     Example: Ana lo sabe.
     """
-    return candidate.focus.chance_of_antecedent < 0.6
+    return candidate.focus.selection.chance_of_antecedent < 0.6
 
 
 def for_mostly_linked(candidate: Candidate) -> bool:
@@ -423,7 +409,7 @@ def for_mostly_linked(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó y Ø añadió algo.
     """
-    return candidate.focus.chance_of_antecedent > 0.88
+    return candidate.focus.selection.chance_of_antecedent > 0.88
 
 
 def for_owner_of_conjunct(candidate: Candidate) -> bool:
@@ -456,8 +442,7 @@ def for_preterite(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó. Ø Entró.
     """
-    verb = candidate.anaphor.phrase.clause.verb
-    return verb is not None and verb.morphology.tense == "past"
+    return candidate.anaphor.phrase.clause.inflection.tense == "past"
 
 
 def for_shared_form(candidate: Candidate) -> bool:
@@ -465,10 +450,8 @@ def for_shared_form(candidate: Candidate) -> bool:
 
     Example: «Ø Estaba cansada», dijo *Ana*.
     """
-    verb = candidate.anaphor.phrase.clause.verb
-    if verb is None or verb.morphology.number != "singular":
-        return False
-    return verb.morphology.tense == "imperfect" or verb.morphology.mood in ("subjunctive", "conditional")
+    shown = candidate.anaphor.phrase.clause.inflection
+    return shown.number == "singular" and (shown.tense == "imperfect" or shown.mood in _SHARED_MOODS)
 
 
 def for_after_conjunction(candidate: Candidate) -> bool:
@@ -516,8 +499,7 @@ def for_verb_of_participant(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó y la saludé.
     """
-    verb = candidate.anaphor.phrase.clause.verb
-    return verb is not None and verb.morphology.person in (1, 2)
+    return candidate.anaphor.phrase.clause.inflection.person in (1, 2)
 
 
 def for_company_slot(candidate: Candidate) -> bool:
@@ -525,7 +507,7 @@ def for_company_slot(candidate: Candidate) -> bool:
 
     Example: El *banco* cerró sus filiales.
     """
-    selection = candidate.focus.selection
+    selection = candidate.focus.selection.shares
     return bool(selection) and selection[1] > 0.25
 
 
@@ -534,7 +516,7 @@ def for_inanimate_slot(candidate: Candidate) -> bool:
 
     Example: Empezó la *reunión*. Ø Duró poco.
     """
-    selection = candidate.focus.selection
+    selection = candidate.focus.selection.shares
     return bool(selection) and selection[0] + selection[1] < 0.4
 
 
@@ -543,8 +525,8 @@ def for_animate_topic(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó. Ø Entró.
     """
-    subject = candidate.focus.main_subjects[1]
-    return subject is not None and subject.types[:1] in AGENTS
+    subject = candidate.focus.clauses.main_subjects[1]
+    return subject is not None and subject.type in AGENTS
 
 
 def for_agreeing_person(candidate: Candidate) -> bool:
@@ -552,7 +534,7 @@ def for_agreeing_person(candidate: Candidate) -> bool:
 
     Example: *Ana* abrió la puerta. Ø Sonreía.
     """
-    return bool(candidate.focus.people_by_recency)
+    return bool(candidate.focus.attention.people_by_recency)
 
 
 def for_short_text(candidate: Candidate) -> bool:
@@ -568,7 +550,4 @@ def for_doubtful_subject(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó. Ø Parece una broma.
     """
-    return (
-        candidate.anaphor.phrase.category == "omitted"
-        and candidate.anaphor.phrase in candidate.discourse.doubtful
-    )
+    return for_omitted_subject(candidate) and candidate.anaphor.phrase in candidate.discourse.doubtful

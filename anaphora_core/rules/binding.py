@@ -4,17 +4,10 @@ from attrs import evolve
 
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.syntax import Clause, NounPhrase
-from anaphora_core.rules.shared import is_animate, is_mentioned_by
+from anaphora_core.rules.anaphor import for_verb_of_participant
+from anaphora_core.rules.shared import is_animate, is_mentioned_by, stands_alone
 from anaphora_core.spanish.particles import PURPOSE_MARKERS
 from anaphora_core.spanish.pronouns import ACCUSATIVES
-
-
-def _shares_clause(candidate: Candidate) -> bool:
-    return candidate.phrase.clause is candidate.anaphor.phrase.clause
-
-
-def _stands_alone(phrase: NounPhrase) -> bool:
-    return phrase.is_top_level and not phrase.preposition
 
 
 def _can_double(clitic: NounPhrase, phrase: NounPhrase) -> bool:
@@ -27,7 +20,7 @@ def _subjunctive_under(candidate: Candidate) -> Clause | None:
     clause = candidate.anaphor.phrase.clause
     while clause.kind == "coordinate" and clause.parent:
         clause = clause.parent
-    is_subjunctive = clause.verb is not None and clause.verb.morphology.mood == "subjunctive"
+    is_subjunctive = clause.inflection.mood == "subjunctive"
     is_governed = clause.kind == "complement" or clause.marker.partition(" ")[0] in PURPOSE_MARKERS
     return clause.parent if is_subjunctive and is_governed and clause.kind != "relative" else None
 
@@ -37,7 +30,7 @@ def is_in_no_constituent(candidate: Candidate) -> bool:
 
     Example: Ante Luis se frotó con la toalla. (not *Luis*)
     """
-    return _stands_alone(candidate.phrase) and candidate.phrase.coordination is None
+    return stands_alone(candidate.phrase) and candidate.phrase.coordination is None
 
 
 def is_in_same_clause(candidate: Candidate) -> bool:
@@ -45,7 +38,7 @@ def is_in_same_clause(candidate: Candidate) -> bool:
 
     Example: Ana trajo un cuchillo y Eva se cortó. (not *Ana*)
     """
-    return _shares_clause(candidate)
+    return candidate.phrase.clause is candidate.anaphor.phrase.clause
 
 
 def yields_to_no_preverbal_phrase(candidate: Candidate) -> bool:
@@ -59,7 +52,7 @@ def yields_to_no_preverbal_phrase(candidate: Candidate) -> bool:
     subject = candidate.discourse.subjects.get(phrase.clause)
     if subject and subject.precedes_verb:
         return False
-    return not any(other.precedes_verb and _stands_alone(other) for other in candidate.focus.clausemates)
+    return not any(other.precedes_verb and stands_alone(other) for other in candidate.focus.clausemates)
 
 
 def is_not_oblique_clausemate(candidate: Candidate) -> bool:
@@ -68,7 +61,7 @@ def is_not_oblique_clausemate(candidate: Candidate) -> bool:
     Example: Con Juan lo compré. (not *Juan*)
     """
     phrase = candidate.phrase
-    return not (_shares_clause(candidate) and phrase.is_top_level) or phrase.preposition in ("", "a")
+    return not (is_in_same_clause(candidate) and phrase.is_top_level) or phrase.preposition in ("", "a")
 
 
 def is_within_three_constituents(candidate: Candidate) -> bool:
@@ -76,7 +69,7 @@ def is_within_three_constituents(candidate: Candidate) -> bool:
 
     Example: En casa el martillo no se lo di. (*el martillo* may stay)
     """
-    return not _shares_clause(candidate) or candidate.anaphor.phrase.place - candidate.phrase.place <= 3
+    return not is_in_same_clause(candidate) or candidate.anaphor.phrase.place - candidate.phrase.place <= 3
 
 
 def is_not_own_subject(candidate: Candidate) -> bool:
@@ -84,7 +77,7 @@ def is_not_own_subject(candidate: Candidate) -> bool:
 
     Example: Eva le ayuda mucho. (not *Eva*)
     """
-    return not _shares_clause(candidate) or candidate.phrase.role != "subject"
+    return not is_in_same_clause(candidate) or candidate.phrase.role != "subject"
 
 
 def is_not_beside_preverbal_pronoun(candidate: Candidate) -> bool:
@@ -93,8 +86,8 @@ def is_not_beside_preverbal_pronoun(candidate: Candidate) -> bool:
     Example: Ante Luis él saludó a Pedro. (not *Luis*)
     """
     pronoun = candidate.anaphor.phrase
-    is_subject = pronoun.precedes_verb and _stands_alone(pronoun) and pronoun.coordination is None
-    return not (is_subject and _shares_clause(candidate))
+    is_subject = pronoun.precedes_verb and stands_alone(pronoun) and pronoun.coordination is None
+    return not (is_subject and is_in_same_clause(candidate))
 
 
 def is_not_coargument(candidate: Candidate) -> bool:
@@ -103,7 +96,7 @@ def is_not_coargument(candidate: Candidate) -> bool:
     Example: El padre de Juan le venció a él. (not *el padre de Juan*)
     """
     pronoun, phrase = candidate.anaphor.phrase, candidate.phrase
-    if not (_shares_clause(candidate) and phrase.is_top_level):
+    if not (is_in_same_clause(candidate) and phrase.is_top_level):
         return True
     if pronoun.category == "clitic":
         return phrase.verb is not pronoun.verb or _can_double(pronoun, phrase)
@@ -117,7 +110,7 @@ def is_not_beside_prepositional_pronoun(candidate: Candidate) -> bool:
     """
     pronoun = candidate.anaphor.phrase
     is_oblique = pronoun.is_top_level and bool(pronoun.preposition)
-    return not (_shares_clause(candidate) and is_oblique and _stands_alone(candidate.phrase))
+    return not (is_in_same_clause(candidate) and is_oblique and stands_alone(candidate.phrase))
 
 
 def does_not_contain_anaphor(candidate: Candidate) -> bool:
@@ -125,10 +118,10 @@ def does_not_contain_anaphor(candidate: Candidate) -> bool:
 
     Example: Pedro vio al hermano de él. (not *el hermano de él*)
     """
-    if not _shares_clause(candidate):
+    if not is_in_same_clause(candidate):
         return True
     phrase = candidate.phrase
-    return not any(phrase in (around, around.coordination) for around in candidate.focus.enclosing)
+    return not any(phrase in (around, around.coordination) for around in candidate.focus.setting.enclosing)
 
 
 def is_not_coordinated_with_anaphor(candidate: Candidate) -> bool:
@@ -148,15 +141,13 @@ def is_not_relative_head(candidate: Candidate) -> bool:
 
     Example: Pedro vio a un amigo que juega con él. (not *un amigo*)
     """
-    pronoun = candidate.anaphor.phrase
-    if candidate.sentence_distance or pronoun.clause.host is None or pronoun.clause.kind == "adverbial":
+    clause = candidate.anaphor.phrase.clause
+    if candidate.sentence_distance or clause.host is None or clause.kind == "adverbial":
         return True
-    return (
-        candidate.antecedent
-        is not candidate.discourse.parses[pronoun.mention.sentence].phrases[pronoun.clause.host]
-    )
+    return candidate.antecedent is not candidate.focus.setting.parse.phrases[clause.host]
 
 
+REFLEXIVE_CONDITIONS = (is_in_no_constituent, is_in_same_clause, yields_to_no_preverbal_phrase)
 CLITIC_CONDITIONS: tuple[Rule, ...] = (
     is_not_oblique_clausemate,
     is_within_three_constituents,
@@ -177,7 +168,7 @@ def has_not_fallen_in_clause(candidate: Candidate) -> bool:
 
     Example: Ana y Eva son amigas. Eva le ayuda mucho. (not the first *Eva* either)
     """
-    if _shares_clause(candidate):
+    if is_in_same_clause(candidate):
         return True
     antecedents, key = candidate.discourse.antecedents, candidate.antecedent.key
     conditions = CLITIC_CONDITIONS if candidate.anaphor.kind == "clitic" else PRONOUN_CONDITIONS
@@ -194,13 +185,8 @@ def is_doubled_by_clitic(candidate: Candidate) -> bool:
 
     Example: El bolígrafo lo comprarás en esa tienda.
     """
-    clause = candidate.anaphor.phrase.clause
-    return (
-        candidate.phrase.clause is clause
-        and candidate.phrase.is_top_level
-        and clause.verb is not None
-        and clause.verb.morphology.person in (1, 2)
-    )
+    is_beside = is_in_same_clause(candidate) and candidate.phrase.is_top_level
+    return is_beside and for_verb_of_participant(candidate)
 
 
 def is_asked_to_act(candidate: Candidate) -> bool:
@@ -228,7 +214,7 @@ def is_doubled_by_name(candidate: Candidate) -> bool:
     """
     return any(
         twin.preposition == "a" and (is_mentioned_by(candidate, twin) or twin.key == candidate.antecedent.key)
-        for twin in candidate.focus.coarguments.values()
+        for twin in candidate.focus.setting.coarguments.values()
     )
 
 
@@ -237,7 +223,7 @@ def includes_anaphor(candidate: Candidate) -> bool:
 
     Example: Vino el *autor* con más premios en su haber.
     """
-    return candidate.entity in candidate.focus.enclosing_entities
+    return candidate.entity in candidate.focus.setting.enclosing_entities
 
 
 def is_modified_by_anaphor(candidate: Candidate) -> bool:
@@ -245,7 +231,7 @@ def is_modified_by_anaphor(candidate: Candidate) -> bool:
 
     Example: Ana vendió su *casa*.
     """
-    around = candidate.focus.enclosing_entities
+    around = candidate.focus.setting.enclosing_entities
     return bool(around) and around[0] is candidate.entity
 
 
@@ -254,7 +240,7 @@ def is_modified_by_possessed(candidate: Candidate) -> bool:
 
     Example: La *novela*, en su tercera edición, se agotó.
     """
-    around = candidate.focus.enclosing_entities
+    around = candidate.focus.setting.enclosing_entities
     return len(around) > 1 and around[1] is candidate.entity
 
 
@@ -263,7 +249,7 @@ def is_relative_head(candidate: Candidate) -> bool:
 
     Example: Leí la *carta* que Ø escribió.
     """
-    return candidate.focus.host is candidate.entity
+    return candidate.focus.setting.host is candidate.entity
 
 
 def is_coordinated_with_possessed(candidate: Candidate) -> bool:
@@ -271,12 +257,8 @@ def is_coordinated_with_possessed(candidate: Candidate) -> bool:
 
     Example: Vi a *Ana* y a su hermano.
     """
-    owned = candidate.anaphor.phrase.parent
-    return (
-        owned is not None
-        and owned.coordination is not None
-        and candidate.phrase.coordination is owned.coordination
-    )
+    owned, coordination = candidate.anaphor.phrase.parent, candidate.phrase.coordination
+    return owned is not None and coordination is not None and coordination is owned.coordination
 
 
 def is_in_phrase_beside_possessed(candidate: Candidate) -> bool:
@@ -285,11 +267,9 @@ def is_in_phrase_beside_possessed(candidate: Candidate) -> bool:
     Example: La venta de la *casa* y su reforma.
     """
     owned, around = candidate.anaphor.phrase.parent, candidate.phrase.parent
-    return (
-        owned is not None
-        and around is not None
-        and (around is owned.parent or (around.coordination or around) is owned.coordination)
-    )
+    if owned is None or around is None:
+        return False
+    return around is owned.parent or (around.coordination or around) is owned.coordination
 
 
 def is_controller(candidate: Candidate) -> bool:
@@ -338,7 +318,7 @@ def is_own_subject(candidate: Candidate) -> bool:
 
     Example: *Ana* vendió su casa.
     """
-    return candidate.focus.own_subject is candidate.entity
+    return candidate.focus.clauses.own_subject is candidate.entity
 
 
 def is_mentioned_in_clause(candidate: Candidate) -> bool:
@@ -346,7 +326,7 @@ def is_mentioned_in_clause(candidate: Candidate) -> bool:
 
     Example: Ø Llamó a *Eva*.
     """
-    return candidate.entity in candidate.focus.clause_entities
+    return candidate.entity in candidate.focus.setting.clause_entities
 
 
 def is_coargument(candidate: Candidate) -> bool:
@@ -354,7 +334,7 @@ def is_coargument(candidate: Candidate) -> bool:
 
     Example: Ana devolvió a *Eva* su libro.
     """
-    return candidate.entity in candidate.focus.coarguments
+    return candidate.entity in candidate.focus.setting.coarguments
 
 
 def is_doubled(candidate: Candidate) -> bool:
@@ -362,7 +342,7 @@ def is_doubled(candidate: Candidate) -> bool:
 
     Example: Ana le dio un libro a *Eva*.
     """
-    twin = candidate.focus.coarguments.get(candidate.entity)
+    twin = candidate.focus.setting.coarguments.get(candidate.entity)
     return twin is not None and twin.preposition == "a"
 
 
@@ -371,7 +351,7 @@ def is_dislocated(candidate: Candidate) -> bool:
 
     Example: El *libro* lo compró Ana.
     """
-    twin = candidate.focus.coarguments.get(candidate.entity)
+    twin = candidate.focus.setting.coarguments.get(candidate.entity)
     return twin is not None and twin.precedes_verb and not twin.preposition and twin.category != "clitic"
 
 
@@ -380,5 +360,5 @@ def is_object_of_own_verb(candidate: Candidate) -> bool:
 
     Example: Ana sacó el *libro* de su funda.
     """
-    twin = candidate.focus.coarguments.get(candidate.entity)
+    twin = candidate.focus.setting.coarguments.get(candidate.entity)
     return twin is not None and twin.role in ("object", "indirect")

@@ -88,7 +88,7 @@ def is_nearest_agreeing(candidate: Candidate) -> bool:
 
     Example: Ana llamó a *Eva*. Ø Estaba sola.
     """
-    return candidate.focus.by_recency.get(candidate.entity) == 0
+    return candidate.focus.attention.by_recency.get(candidate.entity) == 0
 
 
 def is_second_agreeing(candidate: Candidate) -> bool:
@@ -96,7 +96,7 @@ def is_second_agreeing(candidate: Candidate) -> bool:
 
     Example: *Ana* llamó a Eva. Ø Estaba sola.
     """
-    return candidate.focus.by_recency.get(candidate.entity) == 1
+    return candidate.focus.attention.by_recency.get(candidate.entity) == 1
 
 
 def is_among_nearest_agreeing(candidate: Candidate) -> bool:
@@ -104,7 +104,7 @@ def is_among_nearest_agreeing(candidate: Candidate) -> bool:
 
     Example: *Ana* llamó a Eva por la tarde. Ø Estaba sola.
     """
-    return candidate.focus.by_recency.get(candidate.entity, 4) < 4
+    return candidate.focus.attention.by_recency.get(candidate.entity, 4) < 4
 
 
 def is_nearest_subject(candidate: Candidate) -> bool:
@@ -112,7 +112,7 @@ def is_nearest_subject(candidate: Candidate) -> bool:
 
     Example: Ana llamó y *Eva* abrió la puerta. Ø Sonreía.
     """
-    return candidate.focus.subjects_by_recency.get(candidate.entity) == 0
+    return candidate.focus.attention.subjects_by_recency.get(candidate.entity) == 0
 
 
 def is_second_nearest_subject(candidate: Candidate) -> bool:
@@ -120,7 +120,7 @@ def is_second_nearest_subject(candidate: Candidate) -> bool:
 
     Example: *Ana* llamó y Eva abrió la puerta. Ø Sonreía.
     """
-    return candidate.focus.subjects_by_recency.get(candidate.entity) == 1
+    return candidate.focus.attention.subjects_by_recency.get(candidate.entity) == 1
 
 
 def is_nearest_person(candidate: Candidate) -> bool:
@@ -128,7 +128,7 @@ def is_nearest_person(candidate: Candidate) -> bool:
 
     Example: *Eva* abrió la puerta. Ø Sonreía.
     """
-    return candidate.focus.people_by_recency.get(candidate.entity) == 0
+    return candidate.focus.attention.people_by_recency.get(candidate.entity) == 0
 
 
 def is_second_nearest_person(candidate: Candidate) -> bool:
@@ -136,7 +136,7 @@ def is_second_nearest_person(candidate: Candidate) -> bool:
 
     Example: *Ana* llamó a Eva. Ø Sonreía.
     """
-    return candidate.focus.people_by_recency.get(candidate.entity) == 1
+    return candidate.focus.attention.people_by_recency.get(candidate.entity) == 1
 
 
 def is_last_pronominalised(candidate: Candidate) -> bool:
@@ -144,7 +144,7 @@ def is_last_pronominalised(candidate: Candidate) -> bool:
 
     Example: *Ana* entró y Ø vio a Eva. Ø Sonrió.
     """
-    return candidate.focus.pronouns_by_recency.get(candidate.entity) == 0
+    return candidate.focus.attention.pronouns_by_recency.get(candidate.entity) == 0
 
 
 def is_in_previous_clause(candidate: Candidate) -> bool:
@@ -152,7 +152,7 @@ def is_in_previous_clause(candidate: Candidate) -> bool:
 
     Example: Llovía y Ana cogió el *paraguas*. Ø Estaba roto.
     """
-    clauses = candidate.focus.earlier_clauses
+    clauses = candidate.focus.clauses.earlier
     return bool(clauses) and candidate.phrase.clause is clauses[0]
 
 
@@ -177,7 +177,7 @@ def is_nearest_animate(candidate: Candidate) -> bool:
 
     Example: El *banco* subió la cuota. Ø Perdió clientes.
     """
-    return candidate.focus.nearest_animate is candidate.entity
+    return candidate.focus.attention.nearest_animate is candidate.entity
 
 
 def is_nearest_name(candidate: Candidate) -> bool:
@@ -185,7 +185,7 @@ def is_nearest_name(candidate: Candidate) -> bool:
 
     Example: *Ana* llamó a la vecina. Ø Tenía prisa.
     """
-    return candidate.focus.nearest_name is candidate.entity
+    return candidate.focus.attention.nearest_name is candidate.entity
 
 
 def follows_last_pause(candidate: Candidate) -> bool:
@@ -201,7 +201,7 @@ def follows_last_verb(candidate: Candidate) -> bool:
 
     Example: Ana compró un *libro*. Ø Era caro.
     """
-    clauses = candidate.focus.earlier_clauses
+    clauses = candidate.focus.clauses.earlier
     return not clauses or candidate.phrase.head.start >= (clauses[0].verb or clauses[0].head).start
 
 
@@ -210,7 +210,7 @@ def is_three_verbs_back(candidate: Candidate) -> bool:
 
     Example: *Ana* dijo que llovía y que tronaba. Ø Entró.
     """
-    clauses = candidate.focus.earlier_clauses
+    clauses = candidate.focus.clauses.earlier
     return len(clauses) > 2 and candidate.phrase.head.start < (clauses[2].verb or clauses[2].head).start
 
 
@@ -219,7 +219,7 @@ def is_mentioned_in_previous_sentence(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó. Eva la vio y le sonrió.
     """
-    return candidate.entity in candidate.focus.in_previous_sentence
+    return candidate.entity in candidate.focus.attention.in_previous_sentence
 
 
 def is_in_governing_clause(candidate: Candidate) -> bool:
@@ -243,7 +243,7 @@ def is_in_higher_clause(candidate: Candidate) -> bool:
 
     Example: *Ana* dijo que llovía cuando Ø salió.
     """
-    return candidate.phrase.clause in candidate.focus.governing_clauses
+    return candidate.phrase.clause in candidate.focus.clauses.governing
 
 
 def ends_before_anaphor(candidate: Candidate) -> bool:
@@ -251,8 +251,5 @@ def ends_before_anaphor(candidate: Candidate) -> bool:
 
     Example: Vi a *Ana* con su perro.
     """
-    phrase = candidate.phrase
-    return (
-        candidate.sentence_distance == 0
-        and phrase.head.index <= candidate.focus.setting.edge <= phrase.mention.stop
-    )
+    phrase, edge = candidate.phrase, candidate.focus.setting.edge
+    return candidate.sentence_distance == 0 and phrase.head.index <= edge <= phrase.mention.stop

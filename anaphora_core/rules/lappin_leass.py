@@ -7,6 +7,9 @@ from attrs import evolve
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.discourse import Discourse
 from anaphora_core.model.syntax import NounPhrase
+from anaphora_core.rules.role import is_embedded, is_on_same_side_of_verb
+from anaphora_core.rules.shared import stands_alone
+from anaphora_core.rules.tie_breakers import rivals_of
 from anaphora_core.spanish.pronouns import ACCUSATIVES, DATIVES
 
 
@@ -24,8 +27,7 @@ def earns_subject_emphasis(candidate: Candidate) -> bool:
     Example: Ana llamó a Eva. (*Ana*)
     """
     phrase = candidate.phrase
-    stands_alone = phrase.is_top_level and not phrase.preposition
-    return phrase.precedes_verb and stands_alone and phrase.category != "clitic"
+    return phrase.precedes_verb and stands_alone(phrase) and phrase.category != "clitic"
 
 
 def earns_existential_emphasis(candidate: Candidate) -> bool:
@@ -33,13 +35,8 @@ def earns_existential_emphasis(candidate: Candidate) -> bool:
 
     Example: Hay un gato en el jardín. (*un gato*)
     """
-    phrase = candidate.phrase
-    return (
-        phrase.clause.lemma in ("haber", "existir")
-        and phrase.determiner in ("indefinite", "bare")
-        and phrase.is_top_level
-        and not phrase.preposition
-    )
+    phrase, is_new = candidate.phrase, candidate.phrase.determiner in ("indefinite", "bare")
+    return is_new and phrase.clause.lemma in ("haber", "existir") and stands_alone(phrase)
 
 
 def earns_accusative_emphasis(candidate: Candidate) -> bool:
@@ -50,7 +47,7 @@ def earns_accusative_emphasis(candidate: Candidate) -> bool:
     phrase = candidate.phrase
     if phrase.category == "clitic":
         return phrase.head.lower in ACCUSATIVES
-    return not phrase.precedes_verb and phrase.is_top_level and not phrase.preposition
+    return not phrase.precedes_verb and stands_alone(phrase)
 
 
 def earns_indirect_object_emphasis(candidate: Candidate) -> bool:
@@ -66,7 +63,7 @@ def earns_head_noun_emphasis(candidate: Candidate) -> bool:
 
     Example: Llegó la hermana de Eva. (*la hermana de Eva*, not *Eva*)
     """
-    return candidate.phrase.parent is None
+    return not is_embedded(candidate)
 
 
 def earns_non_adverbial_emphasis(candidate: Candidate) -> bool:
@@ -83,7 +80,7 @@ def earns_parallelism_reward(candidate: Candidate) -> bool:
 
     Example: Con Ana hablé de Eva. Confío en ella. (*Eva*)
     """
-    return candidate.phrase.precedes_verb == candidate.anaphor.phrase.precedes_verb
+    return is_on_same_side_of_verb(candidate)
 
 
 FACTORS: Mapping[Rule, int] = {
@@ -116,13 +113,8 @@ def salience_table(candidates: Sequence[Candidate]) -> list[dict[Rule, float]]:
             mention = evolve(first, phrase=phrase, sentence_distance=here - phrase.mention.sentence)
             for factor, weight in FACTORS.items():
                 row[factor] += weight * factor(mention) / 2**mention.sentence_distance
-    return [
-        {
-            **totals[referent(candidate.phrase, discourse)],
-            earns_parallelism_reward: PARALLELISM * earns_parallelism_reward(candidate),
-        }
-        for candidate in candidates
-    ]
+    reward = earns_parallelism_reward
+    return [{**totals[referent(c.phrase, discourse)], reward: PARALLELISM * reward(c)} for c in candidates]
 
 
 def has_highest_salience_weight(candidate: Candidate) -> bool:
@@ -130,5 +122,5 @@ def has_highest_salience_weight(candidate: Candidate) -> bool:
 
     Example: Ana llegó. Ø Saludó a Eva. Ø Sonreía. (*Ana*, mentioned twice as a subject)
     """
-    own, *others = (sum(row.values()) for row in salience_table([candidate, *candidate.rivals]))
+    own, *others = (sum(row.values()) for row in salience_table([candidate, *rivals_of(candidate)]))
     return all(other <= own for other in others)

@@ -17,8 +17,7 @@ def has_concrete_type(candidate: Candidate) -> bool:
 
     Example: Luis llegó a mediodía. Ø Tenía hambre. (*Luis*, not *mediodía*)
     """
-    types = candidate.entity.types
-    return not types or types[0] not in _INANIMATE
+    return candidate.entity.type not in _INANIMATE
 
 
 def has_personal_type(candidate: Candidate) -> bool:
@@ -26,7 +25,7 @@ def has_personal_type(candidate: Candidate) -> bool:
 
     Example: Luis dejó el banco. Todos hablan de él. (*Luis*, not *el banco*)
     """
-    return has_concrete_type(candidate) and candidate.entity.types[:1] != ("company",)
+    return has_concrete_type(candidate) and candidate.entity.type != "company"
 
 
 def recurs_with_verb(candidate: Candidate) -> bool:
@@ -42,7 +41,7 @@ def is_not_time(candidate: Candidate) -> bool:
 
     Example: Luis llegó el lunes. Ø Tenía hambre. (not *el lunes*)
     """
-    return candidate.entity.types[:1] != ("time",)
+    return candidate.entity.type != "time"
 
 
 def is_not_quantity(candidate: Candidate) -> bool:
@@ -50,15 +49,7 @@ def is_not_quantity(candidate: Candidate) -> bool:
 
     Example: Luis compró un kilo. Ø Tenía hambre. (not *un kilo*)
     """
-    return candidate.entity.types[:1] != ("quantity",)
-
-
-def is_not_address(candidate: Candidate) -> bool:
-    """Is not an address or any other place. (§3.4)
-
-    Example: Luis cruzó la calle. Ø Tenía prisa. (not *la calle*)
-    """
-    return candidate.entity.types[:1] != ("address",)
+    return candidate.entity.type != "quantity"
 
 
 def is_not_abstract(candidate: Candidate) -> bool:
@@ -66,15 +57,7 @@ def is_not_abstract(candidate: Candidate) -> bool:
 
     Example: Luis perdió la paciencia. Ø Tenía prisa. (not *la paciencia*)
     """
-    return candidate.entity.types[:1] not in (("abstract",), ("event",), ("communication",))
-
-
-def is_not_company(candidate: Candidate) -> bool:
-    """Is not a company or any other organisation. (§3.4)
-
-    Example: Luis dejó el banco. Todos hablan de él. (not *el banco*)
-    """
-    return candidate.entity.types[:1] != ("company",)
+    return candidate.entity.type not in ("abstract", "event", "communication")
 
 
 def is_referential(candidate: Candidate) -> bool:
@@ -131,9 +114,9 @@ def resembles_predicate(candidate: Candidate) -> bool:
         return False
     for phrase in candidate.discourse.parses[own.mention.sentence].phrases:
         if phrase.clause is own.clause and phrase.role == "predicate" and not phrase.preposition:
-            if phrase.types[:1] == ("person",):
-                return candidate.entity.types[:1] in ((), ("person",))
-            return candidate.entity.types[:1] != ("person",)
+            if phrase.type == "person":
+                return candidate.entity.type in (None, "person")
+            return candidate.entity.type != "person"
     return False
 
 
@@ -142,7 +125,7 @@ def had_same_verb(candidate: Candidate) -> bool:
 
     Example: *Ana* canta y Eva baila. Ø Canta muy bien.
     """
-    return candidate.entity in candidate.focus.same_verb
+    return candidate.entity in candidate.focus.selection.same_verb
 
 
 def fills_same_place_elsewhere(candidate: Candidate) -> bool:
@@ -150,7 +133,7 @@ def fills_same_place_elsewhere(candidate: Candidate) -> bool:
 
     Example: Eva elogió su novela. La novela de *Ana* es breve.
     """
-    return candidate.entity in candidate.focus.same_place
+    return candidate.entity in candidate.focus.selection.same_place
 
 
 def is_usual_antecedent(candidate: Candidate) -> bool:
@@ -169,20 +152,12 @@ def is_unusual_antecedent(candidate: Candidate) -> bool:
     return candidate.discourse.lexicon.usage.chance("antecedence", candidate.antecedent.head.lemma) < 0.02
 
 
-def is_empty_word(candidate: Candidate) -> bool:
-    """Is a question word, *nadie* or *nada*, or the noun of *la verdad es que*.
-
-    Example: Ana llamó y *nadie* abrió. Ø Se fue.
-    """
-    return not is_referential(candidate)
-
-
 def is_person(candidate: Candidate) -> bool:
     """Is a person.
 
     Example: *Ana* cerró la puerta. Ø Sonreía.
     """
-    return candidate.entity.types[:1] == ("person",)
+    return candidate.entity.type == "person"
 
 
 def is_company(candidate: Candidate) -> bool:
@@ -190,7 +165,7 @@ def is_company(candidate: Candidate) -> bool:
 
     Example: El *banco* cerró. Sus clientes protestaron.
     """
-    return candidate.entity.types[:1] == ("company",)
+    return candidate.entity.type == "company"
 
 
 def is_place(candidate: Candidate) -> bool:
@@ -198,7 +173,7 @@ def is_place(candidate: Candidate) -> bool:
 
     Example: Vivo en *Lugo*. Su muralla es romana.
     """
-    return candidate.entity.types[:1] == ("address",)
+    return candidate.entity.type == "address"
 
 
 def is_time_or_quantity(candidate: Candidate) -> bool:
@@ -206,7 +181,7 @@ def is_time_or_quantity(candidate: Candidate) -> bool:
 
     Example: Esperé una *hora*. Ø Se hizo larga.
     """
-    return candidate.entity.types[:1] in (("time",), ("quantity",))
+    return candidate.entity.type in ("time", "quantity")
 
 
 def is_thing(candidate: Candidate) -> bool:
@@ -214,7 +189,7 @@ def is_thing(candidate: Candidate) -> bool:
 
     Example: Ana abrió la *puerta* y la cerró.
     """
-    return candidate.entity.types[:1] == ("thing",)
+    return candidate.entity.type == "thing"
 
 
 def is_message(candidate: Candidate) -> bool:
@@ -222,7 +197,7 @@ def is_message(candidate: Candidate) -> bool:
 
     Example: Leí el *informe*. Ø Dice poco.
     """
-    return candidate.entity.types[:1] == ("communication",)
+    return candidate.entity.type == "communication"
 
 
 def is_event(candidate: Candidate) -> bool:
@@ -230,7 +205,7 @@ def is_event(candidate: Candidate) -> bool:
 
     Example: Empezó la *reunión*. Ø Duró poco.
     """
-    return candidate.entity.types[:1] == ("event",)
+    return candidate.entity.type == "event"
 
 
 def has_unknown_type(candidate: Candidate) -> bool:
@@ -255,7 +230,7 @@ def suits_verb(candidate: Candidate) -> bool:
 
     Example: Ana leyó el *informe*. Ø Consta de dos partes.
     """
-    return candidate.focus.suitability(candidate.entity) > 1.25
+    return candidate.focus.selection.suitability(candidate.entity) > 1.25
 
 
 def suits_verb_well(candidate: Candidate) -> bool:
@@ -263,7 +238,7 @@ def suits_verb_well(candidate: Candidate) -> bool:
 
     Example: *Ana* leyó el informe. Ø Sonrió.
     """
-    return candidate.focus.suitability(candidate.entity) > 1.8
+    return candidate.focus.selection.suitability(candidate.entity) > 1.8
 
 
 def jars_with_verb(candidate: Candidate) -> bool:
@@ -271,7 +246,7 @@ def jars_with_verb(candidate: Candidate) -> bool:
 
     Example: Ana leyó el *informe*. Ø Salió.
     """
-    return candidate.focus.suitability(candidate.entity) < 0.6
+    return candidate.focus.selection.suitability(candidate.entity) < 0.6
 
 
 def clashes_with_verb(candidate: Candidate) -> bool:
@@ -279,7 +254,7 @@ def clashes_with_verb(candidate: Candidate) -> bool:
 
     Example: Ana cerró la *puerta*. Ø Opinó que era tarde.
     """
-    return candidate.focus.suitability(candidate.entity) < 0.2
+    return candidate.focus.selection.suitability(candidate.entity) < 0.2
 
 
 def has_type_of_predicate(candidate: Candidate) -> bool:
@@ -287,8 +262,8 @@ def has_type_of_predicate(candidate: Candidate) -> bool:
 
     Example: Ana trabaja en el *banco*. Ø Es una empresa seria.
     """
-    predicate, types = candidate.focus.setting.predicate, candidate.entity.types
-    return predicate is not None and bool(types) and predicate.types[:1] == types[:1]
+    predicate, kind = candidate.focus.setting.predicate, candidate.entity.type
+    return predicate is not None and kind is not None and predicate.type == kind
 
 
 def clashes_with_predicate(candidate: Candidate) -> bool:
@@ -296,10 +271,8 @@ def clashes_with_predicate(candidate: Candidate) -> bool:
 
     Example: *Ana* vendió la casa. Ø Fue un error.
     """
-    predicate, types = candidate.focus.setting.predicate, candidate.entity.types
-    if predicate is None or not predicate.types or not types:
-        return False
-    return (predicate.types[0] in ANIMATE) != (types[0] in ANIMATE)
+    predicate, kind = candidate.focus.setting.predicate, candidate.entity.type
+    return bool(predicate and predicate.type and kind and (predicate.type in ANIMATE) != (kind in ANIMATE))
 
 
 def tends_to_speak(candidate: Candidate) -> bool:

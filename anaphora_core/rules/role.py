@@ -5,15 +5,7 @@ from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.rules.shared import is_animate
 from anaphora_core.spanish.verbs import SPEECH_VERBS
 
-_ABSTRACT = (("event",), ("abstract",), ("communication",))
-
-
-def is_not_embedded(candidate: Candidate) -> bool:
-    """Is not inside another noun phrase. (§3.4)
-
-    Example: Llegó la hermana de Eva. Ø Traía flores. (*la hermana de Eva*)
-    """
-    return candidate.phrase.parent is None
+_ABSTRACT = ("event", "abstract", "communication")
 
 
 def is_not_oblique(candidate: Candidate) -> bool:
@@ -22,14 +14,6 @@ def is_not_oblique(candidate: Candidate) -> bool:
     Example: Vimos a Ana con Eva. Ø Traía flores. (*Ana*)
     """
     return candidate.phrase.preposition in ("", "a", "de")
-
-
-def is_not_locative(candidate: Candidate) -> bool:
-    """Is not in a prepositional phrase with *en*. (§3.4)
-
-    Example: Hablamos con Luis en el coche. Él estaba serio. (*Luis*)
-    """
-    return candidate.phrase.preposition != "en"
 
 
 def precedes_its_verb(candidate: Candidate) -> bool:
@@ -65,21 +49,13 @@ def recurs_in_prepositional_phrases(candidate: Candidate) -> bool:
     return sum(bool(phrase.preposition) and phrase.key == key for phrase in candidate.focus.window) > 1
 
 
-def is_not_conjunct(candidate: Candidate) -> bool:
-    """Is not just one member of a coordination.
-
-    Example: Ana saludó a Luis y a Eva. Ø Sonreía. (*Ana*)
-    """
-    return candidate.phrase.coordination is None
-
-
 def is_shared_subject(candidate: Candidate) -> bool:
     """Is the subject of the clause with which the anaphor's is coordinated.
 
     Example: Ana llamó a Eva y Ø se fue. (*Ana*)
     """
     clause = candidate.anaphor.phrase.clause
-    return clause.kind == "coordinate" and candidate.focus.governing_subject is candidate.entity
+    return clause.kind == "coordinate" and candidate.focus.clauses.governing_subject is candidate.entity
 
 
 def is_animate_governing_subject(candidate: Candidate) -> bool:
@@ -87,7 +63,7 @@ def is_animate_governing_subject(candidate: Candidate) -> bool:
 
     Example: Ana leyó el informe que Ø había pedido. (*Ana*)
     """
-    return candidate.focus.governing_subject is candidate.entity and is_animate(candidate)
+    return candidate.focus.clauses.governing_subject is candidate.entity and is_animate(candidate)
 
 
 def is_animate_higher_subject(candidate: Candidate) -> bool:
@@ -95,7 +71,7 @@ def is_animate_higher_subject(candidate: Candidate) -> bool:
 
     Example: Ana dijo que el tren ya no estaba cuando Ø llegó. (*Ana*)
     """
-    return candidate.entity in candidate.focus.higher_subjects and is_animate(candidate)
+    return candidate.entity in candidate.focus.clauses.higher_subjects and is_animate(candidate)
 
 
 def is_argument(candidate: Candidate) -> bool:
@@ -151,7 +127,7 @@ def is_sibling_subject(candidate: Candidate) -> bool:
 
     Example: Eva cree que *Ana* vino y que Ø se fue.
     """
-    return candidate.focus.sibling_subject is candidate.entity
+    return candidate.focus.clauses.sibling_subject is candidate.entity
 
 
 def is_fronted_subject(candidate: Candidate) -> bool:
@@ -159,7 +135,7 @@ def is_fronted_subject(candidate: Candidate) -> bool:
 
     Example: Cuando *Ana* llegó, Ø sonrió.
     """
-    return candidate.entity in candidate.focus.fronted_subjects
+    return candidate.entity in candidate.focus.clauses.fronted_subjects
 
 
 def is_subject(candidate: Candidate) -> bool:
@@ -288,7 +264,7 @@ def is_governing_subject(candidate: Candidate) -> bool:
 
     Example: *Ana* dijo a Eva que Ø vendría.
     """
-    return candidate.focus.governing_subject is candidate.entity
+    return candidate.focus.clauses.governing_subject is candidate.entity
 
 
 def is_higher_subject(candidate: Candidate) -> bool:
@@ -296,7 +272,7 @@ def is_higher_subject(candidate: Candidate) -> bool:
 
     Example: *Ana* dijo que llovía cuando Ø salió.
     """
-    return candidate.entity in candidate.focus.higher_subjects
+    return candidate.entity in candidate.focus.clauses.higher_subjects
 
 
 def is_governing_object(candidate: Candidate) -> bool:
@@ -312,7 +288,7 @@ def is_main_subject(candidate: Candidate) -> bool:
 
     Example: *Ana* abrió la carta que le envió Eva.
     """
-    return candidate.focus.main_subjects[0] is candidate.entity
+    return candidate.focus.clauses.main_subjects[0] is candidate.entity
 
 
 def is_previous_subject(candidate: Candidate) -> bool:
@@ -320,7 +296,7 @@ def is_previous_subject(candidate: Candidate) -> bool:
 
     Example: Ana cree que *Eva* miente. Ø Lo hace siempre.
     """
-    return candidate.focus.previous_subject is candidate.entity
+    return candidate.focus.clauses.previous_subject is candidate.entity
 
 
 def is_subject_in_sentence(candidate: Candidate) -> bool:
@@ -328,7 +304,7 @@ def is_subject_in_sentence(candidate: Candidate) -> bool:
 
     Example: Cuando *Ana* llegó, Eva la saludó.
     """
-    return candidate.entity in candidate.focus.recent_subjects[0]
+    return candidate.entity in candidate.focus.attention.recent_subjects[0]
 
 
 def has_same_role(candidate: Candidate) -> bool:
@@ -361,7 +337,7 @@ def was_object(candidate: Candidate) -> bool:
 
     Example: Compré un *libro* que pesaba mucho. Lo leí.
     """
-    return candidate.entity in candidate.focus.recent_objects
+    return candidate.entity in candidate.focus.attention.recent_objects
 
 
 def modifies_animate(candidate: Candidate) -> bool:
@@ -370,7 +346,7 @@ def modifies_animate(candidate: Candidate) -> bool:
     Example: Habló el director del *banco*. Sus clientes protestan.
     """
     parent = candidate.phrase.parent
-    return parent is not None and not candidate.phrase.is_top_level and parent.types[:1] in AGENTS
+    return parent is not None and not candidate.phrase.is_top_level and parent.type in AGENTS
 
 
 def modifies_abstraction(candidate: Candidate) -> bool:
@@ -379,7 +355,7 @@ def modifies_abstraction(candidate: Candidate) -> bool:
     Example: La llegada de *Eva* sorprendió. Ø Venía sola.
     """
     parent = candidate.phrase.parent
-    return parent is not None and not candidate.phrase.is_top_level and parent.types[:1] in _ABSTRACT
+    return parent is not None and not candidate.phrase.is_top_level and parent.type in _ABSTRACT
 
 
 def has_same_mood(candidate: Candidate) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from anaphora_core.discourse.focus import Focus
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.syntax import Clause, Parse
+from anaphora_core.rules.tie_breakers import rivals_of
 
 
 def _last_words(parse: Parse) -> dict[Clause, int]:
@@ -51,19 +52,10 @@ def is_hearer_old(candidate: Candidate) -> bool:
     )
 
 
-def is_hearer_new(candidate: Candidate) -> bool:
-    """Is NEW: a common noun that the text brings up for the first time. (§5.5)
-
-    Example: Una vecina saludó a Eva. (*una vecina*)
-    """
-    return not is_hearer_old(candidate)
-
-
 def s_list_order(candidate: Candidate) -> tuple[bool, bool, int, int, tuple[int, float]]:
-    clause = candidate.phrase.clause
-    is_earlier = clause is not candidate.anaphor.phrase.clause
-    phrase = candidate.phrase
-    return is_hearer_new(candidate), is_earlier, candidate.sentence_distance, -clause.onset, phrase.position
+    phrase, is_new = candidate.phrase, not is_hearer_old(candidate)
+    is_earlier = phrase.clause is not candidate.anaphor.phrase.clause
+    return is_new, is_earlier, candidate.sentence_distance, -phrase.clause.onset, phrase.position
 
 
 def is_first_in_s_list(candidate: Candidate) -> bool:
@@ -72,4 +64,4 @@ def is_first_in_s_list(candidate: Candidate) -> bool:
     Example: Una vecina saludó a Eva. Ø Sonreía. (*Eva*, then *una vecina*)
     """
     own = s_list_order(candidate)
-    return all(own <= s_list_order(rival) for rival in candidate.rivals)
+    return all(own <= s_list_order(rival) for rival in rivals_of(candidate))

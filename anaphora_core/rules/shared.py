@@ -6,11 +6,11 @@ from anaphora_core.model.syntax import NounPhrase
 
 
 def is_animate(candidate: Candidate) -> bool:
-    types = candidate.entity.types
+    kind = candidate.entity.type
     # The name of a place often stands for its government or its team.
-    if not types or candidate.antecedent.name:
-        return types[:1] not in (("time",), ("quantity",), ("event",), ("communication",))
-    return types[0] in ANIMATE
+    if not kind or candidate.antecedent.name:
+        return kind not in ("time", "quantity", "event", "communication")
+    return kind in ANIMATE
 
 
 def is_mentioned_by(candidate: Candidate, phrase: NounPhrase | None) -> bool:
@@ -19,3 +19,7 @@ def is_mentioned_by(candidate: Candidate, phrase: NounPhrase | None) -> bool:
         return False
     other, own = candidate.discourse.antecedents.get(phrase, phrase), candidate.antecedent
     return other is own or (bool(own.name) and other.key == own.key)
+
+
+def stands_alone(phrase: NounPhrase) -> bool:
+    return phrase.is_top_level and not phrase.preposition

@@ -1,6 +1,6 @@
 """The three basic preferences (§3.5), which compare a candidate with its rivals."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from anaphora_core.model.candidate import Candidate, Rule
 
@@ -15,13 +15,18 @@ def collocations(candidate: Candidate) -> int:
 
 
 def nearness(candidate: Candidate) -> int:
-    """Minus the number of phrases on offer that are nearer."""
-    return -candidate.focus.window.index(candidate.phrase)
+    """Minus the number of candidates that are nearer."""
+    return -candidate.focus.places[candidate.phrase]
+
+
+def rivals_of(candidate: Candidate) -> Sequence[Candidate]:
+    """Those that are left in a tie-break. Outside one, all the anaphor's candidates are."""
+    return candidate.rivals or candidate.focus.candidates()
 
 
 def _leads(candidate: Candidate, measure: Callable[[Candidate], int]) -> bool:
     own = measure(candidate)
-    return all(measure(rival) <= own for rival in candidate.rivals)
+    return all(measure(rival) <= own for rival in rivals_of(candidate))
 
 
 def is_most_repeated(candidate: Candidate) -> bool:

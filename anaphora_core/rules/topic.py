@@ -12,11 +12,8 @@ def answers_another_omitted_subject(candidate: Candidate) -> bool:
 
     Example: Ana entró, Ø saludó a Eva y Ø se sentó. (*Ana*)
     """
-    if candidate.sentence_distance:
-        return False
-    return any(
-        other.category == "omitted" for other in candidate.discourse.anaphors.get(candidate.entity, ())
-    )
+    others = () if candidate.sentence_distance else candidate.discourse.anaphors.get(candidate.entity, ())
+    return any(other.category == "omitted" for other in others)
 
 
 def is_repeated(candidate: Candidate) -> bool:
@@ -32,9 +29,9 @@ def is_not_quoted_speaker(candidate: Candidate) -> bool:
 
     Example: Eva habló de Ana. «Ø Trabaja mucho», dijo Eva. (*Ana*)
     """
-    verb, speaker = candidate.anaphor.phrase.clause.verb, candidate.focus.quoted_speaker
+    shown, speaker = candidate.anaphor.phrase.clause.inflection, candidate.focus.speech.quoted_speaker
     # A shifted tense shows that the quoted words were fitted to the reporter's sentence.
-    if verb and (verb.morphology.tense == "imperfect" or verb.morphology.mood == "conditional"):
+    if shown.tense == "imperfect" or shown.mood == "conditional":
         return True
     return speaker is None or not is_mentioned_by(candidate, speaker.phrases[0])
 
@@ -45,7 +42,7 @@ def goes_on_speaking(candidate: Candidate) -> bool:
     Example: Ana dijo que Eva vendría. Ø Añadió que era tarde. (*Ana*)
     """
     phrase = candidate.anaphor.phrase
-    return phrase.clause.lemma in SPEECH_VERBS and candidate.focus.last_speaker is candidate.entity
+    return phrase.clause.lemma in SPEECH_VERBS and candidate.focus.speech.last_speaker is candidate.entity
 
 
 def is_on_same_side_of_quotes(candidate: Candidate) -> bool:
@@ -93,7 +90,7 @@ def was_main_subject(candidate: Candidate) -> bool:
 
     Example: *Ana* cree que Eva miente. Ø Está harta.
     """
-    return candidate.focus.main_subjects[1] is candidate.entity
+    return candidate.focus.clauses.main_subjects[1] is candidate.entity
 
 
 def was_earlier_main_subject(candidate: Candidate) -> bool:
@@ -101,7 +98,7 @@ def was_earlier_main_subject(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó. Llovía. Ø Entró.
     """
-    return candidate.focus.main_subjects[2] is candidate.entity
+    return candidate.focus.clauses.main_subjects[2] is candidate.entity
 
 
 def was_subject_in_previous_sentence(candidate: Candidate) -> bool:
@@ -109,7 +106,7 @@ def was_subject_in_previous_sentence(candidate: Candidate) -> bool:
 
     Example: Dicen que *Ana* vino. Ø Está contenta.
     """
-    return candidate.entity in candidate.focus.recent_subjects[1]
+    return candidate.entity in candidate.focus.attention.recent_subjects[1]
 
 
 def was_subject_earlier(candidate: Candidate) -> bool:
@@ -117,7 +114,7 @@ def was_subject_earlier(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó. Llovía. Ø Entró.
     """
-    return candidate.entity in candidate.focus.recent_subjects[2]
+    return candidate.entity in candidate.focus.attention.recent_subjects[2]
 
 
 def has_same_pronoun(candidate: Candidate) -> bool:
@@ -269,7 +266,7 @@ def recurs_nearby(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó y Ø entró. Ø Sonreía.
     """
-    return candidate.focus.recent_mentions.get(candidate.entity, 0) > 1
+    return candidate.focus.attention.recent_mentions.get(candidate.entity, 0) > 1
 
 
 def recurs_often_nearby(candidate: Candidate) -> bool:
@@ -277,7 +274,7 @@ def recurs_often_nearby(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó, Ø entró y Ø dejó su abrigo. Ø Sonreía.
     """
-    return candidate.focus.recent_mentions.get(candidate.entity, 0) > 3
+    return candidate.focus.attention.recent_mentions.get(candidate.entity, 0) > 3
 
 
 def opens_text(candidate: Candidate) -> bool:
@@ -294,7 +291,7 @@ def is_most_salient(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó y Ø saludó a Eva. Ø Sonreía.
     """
-    return candidate.focus.by_salience.get(candidate.entity) == 0
+    return candidate.focus.attention.by_salience.get(candidate.entity) == 0
 
 
 def is_second_most_salient(candidate: Candidate) -> bool:
@@ -302,7 +299,7 @@ def is_second_most_salient(candidate: Candidate) -> bool:
 
     Example: Ana llegó y Ø saludó a *Eva*. Ø Sonreía.
     """
-    return candidate.focus.by_salience.get(candidate.entity) == 1
+    return candidate.focus.attention.by_salience.get(candidate.entity) == 1
 
 
 def is_salient(candidate: Candidate) -> bool:
@@ -310,7 +307,7 @@ def is_salient(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó. Ø Sonreía.
     """
-    return candidate.focus.salience.get(candidate.entity, 0) > 1.7
+    return candidate.focus.attention.salience.get(candidate.entity, 0) > 1.7
 
 
 def is_very_salient(candidate: Candidate) -> bool:
@@ -318,7 +315,7 @@ def is_very_salient(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó y Ø entró porque Ø tenía frío.
     """
-    return candidate.focus.salience.get(candidate.entity, 0) > 3.5
+    return candidate.focus.attention.salience.get(candidate.entity, 0) > 3.5
 
 
 def is_faint(candidate: Candidate) -> bool:
@@ -326,7 +323,7 @@ def is_faint(candidate: Candidate) -> bool:
 
     Example: Vi el coche de *Eva*. Llovía. Ø Entró.
     """
-    return candidate.focus.salience.get(candidate.entity, 0) < 0.3
+    return candidate.focus.attention.salience.get(candidate.entity, 0) < 0.3
 
 
 def has_spoken(candidate: Candidate) -> bool:
@@ -334,7 +331,7 @@ def has_spoken(candidate: Candidate) -> bool:
 
     Example: *Ana* dijo que Eva vendría. Ø Añadió que era tarde.
     """
-    return candidate.entity in candidate.focus.speakers
+    return candidate.entity in candidate.focus.speech.speakers
 
 
 def is_last_speaker(candidate: Candidate) -> bool:
@@ -342,7 +339,7 @@ def is_last_speaker(candidate: Candidate) -> bool:
 
     Example: *Ana* dijo que Eva vendría. Ø Añadió que era tarde.
     """
-    return candidate.focus.last_speaker is candidate.entity
+    return candidate.focus.speech.last_speaker is candidate.entity
 
 
 def says_quotation(candidate: Candidate) -> bool:
@@ -350,7 +347,7 @@ def says_quotation(candidate: Candidate) -> bool:
 
     Example: «Mi casa es pequeña», dijo *Ana*.
     """
-    return candidate.focus.quoted_speaker is candidate.entity
+    return candidate.focus.speech.quoted_speaker is candidate.entity
 
 
 def was_guessed(candidate: Candidate) -> bool:
@@ -414,7 +411,7 @@ def dominates(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó, Ø entró y Ø abrió la ventana. Ø Sonreía.
     """
-    return candidate.focus.dominant is candidate.entity
+    return candidate.focus.attention.dominant is candidate.entity
 
 
 def is_addressee(candidate: Candidate) -> bool:
@@ -422,5 +419,5 @@ def is_addressee(candidate: Candidate) -> bool:
 
     Example: «¿Ø Tienes hambre?», preguntó Ana a *Luis*.
     """
-    addressee = candidate.focus.addressee
+    addressee = candidate.focus.speech.addressee
     return addressee is not None and candidate.discourse.entities[addressee] is candidate.entity

@@ -1,7 +1,20 @@
 """Adding up the weights of rules and of their conjunctions.
 
 A model has thousands of conjunctions. Each is one bit of a large integer, so that a few `&` find all that
-hold of a candidate, and a few bit counts add up their weights.
+hold of a candidate, and a few bit counts add up their weights. Take three, and a candidate of which `a`
+holds and `b` does not:
+
+    conjunction             a & b    not b    a
+    weight, in hundredths     -1       2      3
+    not refuted by a=1         1       1      1
+    not refuted by b=0         0       1      1
+    standing: their `&`        0       1      1
+    negative                   1       0      0    their sum, -1, is the floor
+    gains: standing ^ negative 1       1      1    a loss that does not apply is a gain
+    plane 0: odd sizes         1       0      1    2 gains, of 1 each
+    plane 1: sizes with a 2    0       1      1    2 gains, of 2 each
+
+The total is -1 + 2 + 4 = 5, which is 2 + 3. Rules are looked up eight at a time, in `_Survivors`.
 """
 
 import math
@@ -117,27 +130,21 @@ class Weighing:
 
     def row_of(self, holding: Iterable[str]) -> bytes:
         """The row in which just these rules hold."""
-        columns = self._columns
-        row = bytearray(len(columns) + 1)
+        row, columns = bytearray(len(self.names)), self._columns
         for name in holding:
-            row[columns.get(name, -1)] = 1
-        return bytes(row[:-1])
+            row[columns[name]] = 1
+        return bytes(row)
 
     def _given(self, shared: bytes) -> int:
-        padded = memoryview(shared + bytes(-len(shared) % _CHUNK)).cast("Q")
+        padded = memoryview(shared + bytes(-len(shared) % _CHUNK)).cast("Q") if shared else ()
         return reduce(and_, map(getitem, self._tables[1], padded), (1 << len(self.weights)) - 1)
-
-    def _standing(self, rows: Sequence[bytes], shared: bytes) -> list[int]:
-        own_tables, given = self._tables[0], self._given(shared)
-        padding = bytes(-len(self.names) % _CHUNK)
-        return [
-            reduce(and_, map(getitem, own_tables, memoryview(row + padding).cast("Q")), given) for row in rows
-        ]
 
     def totals(self, rows: Sequence[bytes], shared: bytes = b"") -> list[float]:
         negative, floor, planes = self._planes
+        tables, given, padding = self._tables[0], self._given(shared), bytes(-len(self.names) % _CHUNK)
         totals = []
-        for standing in self._standing(rows, shared):
+        for row in rows:
+            standing = reduce(and_, map(getitem, tables, memoryview(row + padding).cast("Q")), given)
             # Start from all the losses; a negative conjunction that fails gives its weight back.
             gains, total = standing ^ negative, floor
             for digit, plane in planes:

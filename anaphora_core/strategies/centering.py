@@ -6,14 +6,8 @@ from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import Step, Weight
-from anaphora_core.rules.s_list import (
-    is_first_in_s_list,
-    is_hearer_new,
-    is_hearer_old,
-    is_in_s_list,
-    live_utterances,
-    s_list_order,
-)
+from anaphora_core.rules import s_list
+from anaphora_core.rules.registry.aliases import is_hearer_new
 from anaphora_core.strategies.palomar import PALOMAR
 from anaphora_core.strategies.pipeline import apply_constraints, mentions, name_of
 from anaphora_core.strategies.procedure import Choice
@@ -22,24 +16,24 @@ from anaphora_core.strategies.rival import RivalStrategy, first_of
 
 def _s_list(candidates: Sequence[Candidate]) -> list[Candidate]:
     """Each live entity once, by its best mention."""
-    live = live_utterances(candidates[0].focus) if candidates else ()
+    live = s_list.live_utterances(candidates[0].focus) if candidates else ()
     best: dict[Entity, Candidate] = {}
-    for candidate in sorted([c for c in candidates if c.phrase.clause in live], key=s_list_order):
+    for candidate in sorted([c for c in candidates if c.phrase.clause in live], key=s_list.s_list_order):
         best.setdefault(candidate.entity, candidate)
     return list(best.values())
 
 
 def _familiarity(candidate: Candidate) -> Weight:
-    return Weight((name_of(is_hearer_old if is_hearer_old(candidate) else is_hearer_new),), 0.0)
+    return Weight((name_of(is_hearer_new if is_hearer_new(candidate) else s_list.is_hearer_old),), 0.0)
 
 
 def _choose(anaphor: Anaphor, candidates: Sequence[Candidate]) -> Choice:
-    s_list = _s_list(candidates)
-    gone = [candidate for candidate in candidates if candidate not in s_list]
-    listing = Step(name_of(is_in_s_list), "constraint", mentions(s_list), mentions(gone))
-    allowed, steps = apply_constraints(PALOMAR[anaphor.kind].constraints, s_list)
-    ranking = [(candidate, s_list.index(candidate) + 1, (_familiarity(candidate),)) for candidate in allowed]
-    return first_of(ranking, is_first_in_s_list, [listing, *steps])
+    listed = _s_list(candidates)
+    gone = [candidate for candidate in candidates if candidate not in listed]
+    listing = Step(name_of(s_list.is_in_s_list), "constraint", mentions(listed), mentions(gone))
+    allowed, steps = apply_constraints(PALOMAR[anaphor.kind].constraints, listed)
+    ranking = [(candidate, listed.index(candidate) + 1, (_familiarity(candidate),)) for candidate in allowed]
+    return first_of(ranking, s_list.is_first_in_s_list, [listing, *steps])
 
 
 def centering(lexicon: Lexicon) -> RivalStrategy:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.lexicon import Lexicon
-from anaphora_core.rules.search_order import hobbs_order, is_first_in_hobbs_order
-from anaphora_core.strategies.palomar import AGREEMENT
+from anaphora_core.rules.agreement import AGREEMENT
+from anaphora_core.rules.hobbs import hobbs_order, is_first_in_hobbs_order
 from anaphora_core.strategies.pipeline import apply_constraints
 from anaphora_core.strategies.procedure import Choice
 from anaphora_core.strategies.rival import RivalStrategy, first_of, in_order

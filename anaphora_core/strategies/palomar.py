@@ -7,29 +7,14 @@ from attrs import evolve
 from anaphora_core.model.candidate import Rule
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import AnaphorKind
-from anaphora_core.rules.agreement import (
-    agrees_in_gender,
-    agrees_in_number,
-    agrees_in_person,
-    has_known_gender_of_subject,
-)
-from anaphora_core.rules.binding import (
-    CLITIC_CONDITIONS,
-    PRONOUN_CONDITIONS,
-    has_not_fallen_in_clause,
-    is_doubled_by_clitic,
-    is_in_no_constituent,
-    is_in_same_clause,
-    is_not_beside_preverbal_pronoun,
-    is_not_relative_head,
-    yields_to_no_preverbal_phrase,
-)
+from anaphora_core.rules import binding
+from anaphora_core.rules.agreement import AGREEMENT, agrees_in_gender, has_known_gender_of_subject
+from anaphora_core.rules.binding import is_doubled_by_clitic
 from anaphora_core.rules.distance import in_previous_sentence, in_same_sentence
 from anaphora_core.rules.meaning import has_concrete_type, has_personal_type, recurs_with_verb
+from anaphora_core.rules.registry.aliases import is_not_embedded, is_not_locative
 from anaphora_core.rules.role import (
     is_in_prepositional_phrase,
-    is_not_embedded,
-    is_not_locative,
     is_not_oblique,
     is_on_same_side_of_verb,
     precedes_its_verb,
@@ -37,15 +22,14 @@ from anaphora_core.rules.role import (
 from anaphora_core.rules.topic import answers_another_omitted_subject, is_repeated
 from anaphora_core.strategies.pipeline import Pipeline, PipelineStrategy
 
-AGREEMENT = (agrees_in_person, agrees_in_gender, agrees_in_number)
-_ACROSS_CLAUSES = (is_not_relative_head, has_not_fallen_in_clause)
-_PRONOUN = (*AGREEMENT, *PRONOUN_CONDITIONS, *_ACROSS_CLAUSES)
+_ACROSS_CLAUSES = (binding.is_not_relative_head, binding.has_not_fallen_in_clause)
+_PRONOUN = (*AGREEMENT, *binding.PRONOUN_CONDITIONS, *_ACROSS_CLAUSES)
 _NEAR: tuple[Rule, ...] = (in_same_sentence, in_previous_sentence, is_not_embedded)
 _IN_PP = (*_NEAR, is_repeated, is_in_prepositional_phrase, is_on_same_side_of_verb)
 _NOT_IN_PP = (has_concrete_type, *_NEAR, is_not_oblique, precedes_its_verb)
 
 OMITTED = Pipeline(
-    constraints=(*AGREEMENT, is_not_beside_preverbal_pronoun, *_ACROSS_CLAUSES),
+    constraints=(*AGREEMENT, binding.is_not_beside_preverbal_pronoun, *_ACROSS_CLAUSES),
     preferences=(
         has_concrete_type,
         in_same_sentence,
@@ -61,13 +45,10 @@ OMITTED = Pipeline(
 PALOMAR: Mapping[AnaphorKind, Pipeline] = {
     "omitted": OMITTED,
     "clitic": Pipeline(
-        constraints=(*AGREEMENT, *CLITIC_CONDITIONS, *_ACROSS_CLAUSES),
+        constraints=(*AGREEMENT, *binding.CLITIC_CONDITIONS, *_ACROSS_CLAUSES),
         preferences=(is_doubled_by_clitic, has_concrete_type, *_NEAR, is_not_oblique, recurs_with_verb),
     ),
-    "reflexive": Pipeline(
-        constraints=(*AGREEMENT, is_in_no_constituent, is_in_same_clause, yields_to_no_preverbal_phrase),
-        preferences=_NOT_IN_PP,
-    ),
+    "reflexive": Pipeline((*AGREEMENT, *binding.REFLEXIVE_CONDITIONS), _NOT_IN_PP),
     "personal_in_pp": Pipeline(_PRONOUN, (has_personal_type, *_IN_PP)),
     "personal": Pipeline(
         _PRONOUN, (has_personal_type, *_NEAR, is_not_oblique, is_not_locative, precedes_its_verb)
@@ -90,7 +71,5 @@ def agir(lexicon: Lexicon, gender_place: int = AGIR_GENDER_PLACE) -> PipelineStr
     """The same, but an omitted subject's gender is a preference and no constraint."""
     omitted = evolve(OMITTED, constraints=tuple(r for r in OMITTED.constraints if r is not agrees_in_gender))
     loosened = PipelineStrategy("agir", {**PALOMAR, "omitted": omitted}, lexicon)
-    return evolve(
-        loosened.with_preference(has_known_gender_of_subject, kinds=["omitted"], position=gender_place),
-        name="agir",
-    )
+    strategy = loosened.with_preference(has_known_gender_of_subject, kinds=["omitted"], position=gender_place)
+    return evolve(strategy, name="agir")

@@ -7,6 +7,7 @@ from attrs import evolve, field, frozen
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.read_only import freeze
 from anaphora_core.model.resolution import PAPER_KINDS, AnaphorKind, Mention, Result, Score, Step
 from anaphora_core.model.text import Document
 from anaphora_core.rules.registry import name_of as name_of
@@ -79,6 +80,9 @@ class PipelineStrategy:
     name: str
     pipelines: Mapping[AnaphorKind, Pipeline] = field(repr=False)
     lexicon: Lexicon = field(repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        freeze(self, "pipelines")
 
     def resolve(self, document: Document, min_confidence: float = 0.0) -> Result:
         return resolve_left_to_right(document, self.lexicon, self.name, self.choose)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from anaphora_core.detection.anaphors import find_anaphors
+from anaphora_core.discourse.chains import make_chains
 from anaphora_core.discourse.focus import Focus
-from anaphora_core.discourse.memory import Memory, make_chains
+from anaphora_core.discourse.memory import Memory
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.lexicon import Lexicon
@@ -42,7 +43,7 @@ def _window(anaphor: Anaphor, memory: Memory) -> list[NounPhrase]:
         before[:0] = [other for other in after[:1] if other.category == "clitic"]
         here = phrase.mention.sentence
         for sentence in range(here - 1, max(here - WINDOW, 0) - 1, -1):
-            before += memory.earlier(sentence)
+            before += memory.earlier[sentence]
     return before[:MOST_CANDIDATES]
 
 
@@ -50,8 +51,9 @@ def _resolve(anaphor: Anaphor, memory: Memory, choose: Chooser) -> Resolution:
     phrase = anaphor.phrase
     if anaphor.settled or anaphor.kind == "possessive":
         return Resolution(phrase.mention, anaphor.kind, anaphor.settled or OutOfScope("unsupported_kind"))
-    window = _window(anaphor, memory)
-    chosen, steps = choose(anaphor, memory.candidates(Focus(anaphor, memory.discourse, window), window))
+    window = {other: memory.entities[other] for other in _window(anaphor, memory)}
+    offers = [(other, memory.antecedents.get(other, other), entity) for other, entity in window.items()]
+    chosen, steps = choose(anaphor, Focus.of(anaphor, memory.view(), window).offering(offers).candidates())
     outcome: Outcome = Exophoric()
     if chosen:
         antecedent = chosen.antecedent
@@ -74,7 +76,7 @@ def _accusatives_first(anaphors: Sequence[Anaphor]) -> list[Anaphor]:
 def resolve_left_to_right(document: Document, lexicon: Lexicon, name: str, choose: Chooser) -> Result:
     """Resolve the paper's seven kinds. A resolved anaphor stands for its antecedent from then on."""
     parses = analyse(document, lexicon)
-    memory = Memory.of(parses, lexicon)
+    memory = Memory(parses, lexicon)
     resolutions = []
     for parse in parses:
         anaphors = [anaphor for anaphor in find_anaphors(parse) if anaphor.kind != "participant"]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.lexicon import Lexicon
-from anaphora_core.rules.search_order import is_first_by_proximity
+from anaphora_core.rules.registry.aliases import is_first_by_proximity
 from anaphora_core.strategies.palomar import PALOMAR
 from anaphora_core.strategies.pipeline import apply_constraints
 from anaphora_core.strategies.procedure import Choice

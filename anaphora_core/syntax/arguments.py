@@ -2,14 +2,13 @@
 
 from attrs import define
 
-from anaphora_core.model.lexicon import Lexicon, SemanticType
+from anaphora_core.model.lexicon import AGENTS, Lexicon, SemanticType
 from anaphora_core.model.text import Number, Person, Token
 from anaphora_core.spanish.nouns import PARTITIVES
 from anaphora_core.spanish.pronouns import PRONOUNS, USTED
 from anaphora_core.syntax import nominals
 from anaphora_core.syntax.tree import Tree
 
-AGENTS = ("person", "company")
 _NOMINAL = frozenset({"NOUN", "PROPN", "PRON", "NUM", "DET", "ADJ", "SYM"})
 
 

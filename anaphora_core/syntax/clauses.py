@@ -4,14 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from anaphora_core.model.syntax import Clause, ClauseKind, SeUse
 from anaphora_core.model.text import ROOT, Gender, Token
+from anaphora_core.spanish import verbs
 from anaphora_core.spanish.pronouns import ACCUSATIVES, CLITICS, RELATIVES
-from anaphora_core.spanish.verbs import (
-    COPULAS,
-    IMPERSONAL_SE_VERBS,
-    PRONOMINAL_VERBS,
-    RAISING_VERBS,
-    UNACCUSATIVE_VERBS,
-)
 from anaphora_core.syntax.arguments import has_preposition
 from anaphora_core.syntax.nominals import VERBAL
 from anaphora_core.syntax.predicates import Predicate, predicate_at
@@ -39,26 +33,26 @@ _BEFORE_VERB = CLITICS | {"no"}
 
 def finite_verbs(tree: Tree) -> dict[int, Token]:
     """The finite verb of each word that heads a clause."""
-    verbs: dict[int, Token] = {}
+    found: dict[int, Token] = {}
     for token in tree.tokens:
         if token.morphology.verb_form == "finite" and token.pos in VERBAL:
             relation, head = tree.relations[token.index], tree.heads[token.index]
             if relation in ("aux", "cop") and head != ROOT:
-                verbs.setdefault(head, token)
+                found.setdefault(head, token)
             elif relation != "fixed":
-                verbs.setdefault(token.index, token)
-    return verbs
+                found.setdefault(token.index, token)
+    return found
 
 
 def _subject_gender(tree: Tree, head: Token, lemma: str) -> Gender | None:
     tokens = tree.tokens
     for child in tree.children[head.index]:
         helper, relation = tokens[child], tree.relations[child]
-        if relation in ("cop", "aux") and helper.lemma in COPULAS:
+        if relation in ("cop", "aux") and helper.lemma in verbs.COPULAS:
             is_inflected = head.pos == "ADJ" or head.morphology.verb_form == "participle"
             return head.morphology.gender if is_inflected else None
         if helper.pos == "ADJ" and relation in ("xcomp", "obj") and child > head.index:
-            describes_subject = lemma in COPULAS or tokens[child - 1].pos in (*VERBAL, "ADV")
+            describes_subject = lemma in verbs.COPULAS or tokens[child - 1].pos in (*VERBAL, "ADV")
             return helper.morphology.gender if describes_subject else None
     return None
 
@@ -72,7 +66,9 @@ def _use_of_se(tree: Tree, head: int, onset: int, verb: Token, subject: int | No
         return "dative"
     label, predicate = _LABELLED_SE.get(se.relation), predicate_at(tree, head, verb)
     if label == "reflexive" or (
-        label != "impersonal" and predicate.lemma in PRONOMINAL_VERBS and (label is None or subject is None)
+        label != "impersonal"
+        and predicate.lemma in verbs.PRONOMINAL_VERBS
+        and (label is None or subject is None)
     ):
         return "reflexive"
     if subject is not None:
@@ -85,7 +81,7 @@ def _use_of_se(tree: Tree, head: int, onset: int, verb: Token, subject: int | No
 def _lacks_patient(tree: Tree, predicate: Predicate) -> bool:
     """Whether *se* can make no passive, because the verb takes no object or has one in its place."""
     lemma = predicate.lemma
-    if lemma in IMPERSONAL_SE_VERBS or lemma in UNACCUSATIVE_VERBS or len(predicate.clitics) > 1:
+    if lemma in verbs.IMPERSONAL_SE_VERBS or lemma in verbs.UNACCUSATIVE_VERBS or len(predicate.clitics) > 1:
         return True
     for index in predicate.dependents:
         token, relation = tree.tokens[index], tree.relations[index]
@@ -136,7 +132,7 @@ def make_clause(
     while onset and tokens[onset - 1].lower in _BEFORE_VERB and tokens[onset - 1].pos != "DET":
         onset -= 1
     subjects = [child for child in tree.children[index] if tree.relations[child] in ("nsubj", "csubj")]
-    if verb and not subjects and head.lemma in RAISING_VERBS:
+    if verb and not subjects and head.lemma in verbs.RAISING_VERBS:
         # Va a llegar Ana.
         inner = predicate_at(tree, index, verb).dependents
         subjects = [child for child in inner if tree.relations[child] in ("nsubj", "csubj")]

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from attrs import define, field
+from attrs import define, evolve, field
 
-from anaphora_core.model.lexicon import SemanticType
+from anaphora_core.model.lexicon import SemanticType, likeliest
 from anaphora_core.model.syntax import Category, Clause, NounPhrase, Parse, Role
 from anaphora_core.model.text import ROOT, Gender, Number, Person, Sentence, Token
 from anaphora_core.spanish.nouns import PARTITIVES
@@ -117,30 +117,30 @@ class _Walk:
         elif token.lower in PRONOUNS:
             person, gender, number = PRONOUNS[token.lower]
         if name:
-            key = nominals.key_of_name(name, types[:1] == ("person",), lexicon)
+            key = nominals.key_of_name(name, likeliest(types) == "person", lexicon)
         return NounPhrase(
-            mention,
-            category,
-            token,
-            key,
-            token.form if mention.first == last else spans.label(tokens, mention.first, index, last),
-            name,
-            person,
-            gender,
-            number,
-            types,
-            nominals.determiner_of(determiner) if determiner else "bare",
-            preposition,
-            role,
-            verb,
-            clause.verb is not None and index < clause.verb.index,
-            clause,
-            parent,
-            is_top_level,
-            parent.depth + 1 if parent else 0,
-            coordination,
-            coordination.place if coordination else self.places[index],
-            self.quotations[index],
+            mention=mention,
+            category=category,
+            head=token,
+            key=key,
+            label=token.form if mention.first == last else spans.label(tokens, mention.first, index, last),
+            name=name,
+            person=person,
+            gender=gender,
+            number=number,
+            types=types,
+            determiner=nominals.determiner_of(determiner) if determiner else "bare",
+            preposition=preposition,
+            role=role,
+            verb=verb,
+            precedes_verb=clause.verb is not None and index < clause.verb.index,
+            clause=clause,
+            parent=parent,
+            is_top_level=is_top_level,
+            depth=parent.depth + 1 if parent else 0,
+            coordination=coordination,
+            place=coordination.place if coordination else self.places[index],
+            quotation=self.quotations[index],
         )
 
     @staticmethod
@@ -169,29 +169,17 @@ class _Walk:
         gender: Gender | None = "masculine" if "masculine" in genders else None
         conjunction = tree.child(heads[-1], "cc")
         joint = "y" if conjunction is None else tree.tokens[conjunction].lower
-        return NounPhrase(
-            spans.mention(tree, index, sorted([*members, *heads[1:]]), self.index, self.text),
-            "coordination",
-            token,
-            "+".join(sorted(part.key for part in parts)),
-            f"{', '.join(part.label for part in parts[:-1])} {joint} {parts[-1].label}",
-            (),
-            min(part.person for part in parts),
-            "feminine" if genders == {"feminine"} else gender,
-            "plural",
-            next((part.types for part in parts if part.types), ()),
-            first.determiner,
-            first.preposition,
-            first.role,
-            verb,
-            first.precedes_verb,
-            clause,
-            parent,
-            first.is_top_level,
-            first.depth,
-            None,
-            first.place,
-            first.quotation,
+        return evolve(
+            first,
+            mention=spans.mention(tree, index, sorted([*members, *heads[1:]]), self.index, self.text),
+            category="coordination",
+            key="+".join(sorted(part.key for part in parts)),
+            label=f"{', '.join(part.label for part in parts[:-1])} {joint} {parts[-1].label}",
+            name=(),
+            person=min(part.person for part in parts),
+            gender="feminine" if genders == {"feminine"} else gender,
+            number="plural",
+            types=next((part.types for part in parts if part.types), ()),
         )
 
     def members(self, head: int) -> list[int]:

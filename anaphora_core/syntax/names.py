@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from anaphora_core.model.lexicon import Lexicon, SemanticType, unaccented
+from anaphora_core.model.lexicon import AGENTS, Lexicon, SemanticType, likeliest, unaccented
 from anaphora_core.model.syntax import NounPhrase
 from anaphora_core.model.text import Gender
 from anaphora_core.syntax.nominals import gender_of_name
@@ -16,7 +16,7 @@ _LONGEST = 6
 
 def _abbreviates(name: Name, types: Types, host: NounPhrase) -> bool:
     has_its_initial = not types and len(name) == 1 and len(host.name) > 1 and name[0][0] == host.name[0][0]
-    return host.types[:1] == ("company",) and (types[:1] == ("company",) or has_its_initial)
+    return host.type == "company" and (likeliest(types) == "company" or has_its_initial)
 
 
 @define
@@ -29,7 +29,7 @@ class Names:
     def describe_noun(self, name: Name, gender: Gender | None, types: Types) -> Types:
         """*La ministra Ana Gil*. A first name makes a person of *el extremo David Gil* too."""
         by_first_name = gender_of_name(name, self.lexicon)
-        if by_first_name and len(name) > 1 and types[:1] not in (("company",), ("address",)):
+        if by_first_name and len(name) > 1 and likeliest(types) not in ("company", "address"):
             types = _PERSON
         self._learn(name, gender or by_first_name, types)
         return types
@@ -42,7 +42,7 @@ class Names:
             known = self._known.get(name)
             if (known and known[1] == _PERSON) or (len(name) > 1 and gender_of_name(name, self.lexicon)):
                 types = _PERSON
-        if types == _PERSON or (types[:1] == ("company",) and " ".join(name) not in self.lexicon.names):
+        if types == _PERSON or (likeliest(types) == "company" and " ".join(name) not in self.lexicon.names):
             self._learn(name, gender, types)
         return types
 
@@ -50,8 +50,8 @@ class Names:
         self, name: Name, gender: Gender | None, types: Types, host: NounPhrase | None, speaks: bool
     ) -> tuple[Gender | None, Types]:
         """A name with no article. `host` is the phrase to which it is an appositive."""
-        may_be_person = types[:1] in ((), _PERSON)
-        if may_be_person and host and host.types[:1] == _PERSON and host.number != "plural":
+        may_be_person = likeliest(types) in (None, "person")
+        if may_be_person and host and host.type == "person" and host.number != "plural":
             gender, types = gender_of_name(name, self.lexicon) or host.gender, _PERSON
         elif known := self._known.get(name):
             return known[0] or gender, known[1]
@@ -61,7 +61,7 @@ class Names:
             gender, types = host.gender, host.types  # La Unión Europea (UE).
         elif speaks and not types:
             types = _PERSON
-        if types[:1] in (_PERSON, ("company",)):
+        if likeliest(types) in AGENTS:
             self._learn(name, gender, types)
         return gender, types
 

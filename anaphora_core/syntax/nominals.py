@@ -5,21 +5,9 @@ from collections.abc import Sequence
 from anaphora_core.model.lexicon import Lexicon, SemanticType, unaccented
 from anaphora_core.model.syntax import Category, Determiner
 from anaphora_core.model.text import Gender, Number, Token
+from anaphora_core.spanish import pronouns
 from anaphora_core.spanish.names import TITLES, is_initialism
 from anaphora_core.spanish.nouns import ABSTRACT_SUFFIXES, ADVERBIAL_TIMES, MONTHS, PERSON_SUFFIXES
-from anaphora_core.spanish.pronouns import (
-    AFTER_ARTICLE,
-    ARTICLES,
-    CLITICS,
-    DEMONSTRATIVES,
-    INDEFINITE_PEOPLE,
-    INDEFINITE_THINGS,
-    INTERROGATIVE_ADVERBS,
-    NEUTERS,
-    POSSESSIVES,
-    PRONOUNS,
-    RELATIVES,
-)
 from anaphora_core.syntax.tree import Tree
 
 VERBAL = frozenset({"VERB", "AUX"})
@@ -29,17 +17,17 @@ _ARGUMENTS = frozenset({"nsubj", "obj", "iobj", "obl", "nmod", "appos"})
 
 def is_clitic(tokens: Sequence[Token], token: Token) -> bool:
     """Whether a word leans on a verb. *La*, *los* and *lo* are articles elsewhere, as in *lo que*."""
-    if token.lower not in CLITICS or token.pos != "PRON":
+    if token.lower not in pronouns.CLITICS or token.pos != "PRON":
         return False
-    if token.lower not in ARTICLES:
+    if token.lower not in pronouns.ARTICLES:
         return True
     before = tokens[token.index - 1] if token.index else None
     after = tokens[token.index + 1] if token.index + 1 < len(tokens) else None
-    if before and (before.lower in CLITICS or (before.end >= token.start and before.pos != "PUNCT")):
+    if before and (before.lower in pronouns.CLITICS or (before.end >= token.start and before.pos != "PUNCT")):
         return True
     if after and after.pos in VERBAL:
         return after.morphology.verb_form != "participle"
-    if after and (after.lower in AFTER_ARTICLE or after.pos in ("ADJ", "ADV")):
+    if after and (after.lower in pronouns.AFTER_ARTICLE or after.pos in ("ADJ", "ADV")):
         return False
     return token.relation in ("obj", "iobj") or (before is not None and before.pos in VERBAL)
 
@@ -67,18 +55,23 @@ def category_of(tree: Tree, token: Token) -> Category | None:
         if relation in _BOUND:
             return "proper" if relation == "flat" and is_bracketed(tree.tokens, index) else None
         return None if is_close_apposition(tree, index) else "proper"
-    if lower in POSSESSIVES and pos in ("DET", "PRON", "ADJ"):
+    if lower in pronouns.POSSESSIVES and pos in ("DET", "PRON", "ADJ"):
         return "possessive"
     if pos == "PRON":
         if is_clitic(tree.tokens, token):
             return "clitic"
-        if lower in RELATIVES and relation != "fixed":
+        if lower in pronouns.RELATIVES and relation != "fixed":
             return "relative"
-        if relation in _BOUND or relation == "det" or lower == "lo" or lower in INTERROGATIVE_ADVERBS:
+        if (
+            relation in _BOUND
+            or relation == "det"
+            or lower == "lo"
+            or lower in pronouns.INTERROGATIVE_ADVERBS
+        ):
             return None
-        if lower in ARTICLES:
+        if lower in pronouns.ARTICLES:
             return "headless"
-        return "pronoun" if lower in PRONOUNS or lower in NEUTERS else "headless"
+        return "pronoun" if lower in pronouns.PRONOUNS or lower in pronouns.NEUTERS else "headless"
     if lower == "que" and relation == "nsubj":
         return "relative"
     if pos in ("NUM", "SYM", "DET"):
@@ -112,11 +105,11 @@ def name_at(tree: Tree, index: int) -> tuple[tuple[str, ...], int]:
 
 
 def determiner_of(determiner: Token) -> Determiner:
-    if determiner.lower in ARTICLES:
+    if determiner.lower in pronouns.ARTICLES:
         return "definite"
-    if determiner.lower in POSSESSIVES:
+    if determiner.lower in pronouns.POSSESSIVES:
         return "possessive"
-    is_demonstrative = determiner.lower in DEMONSTRATIVES or determiner.lemma in ("dicho", "tal")
+    is_demonstrative = determiner.lower in pronouns.DEMONSTRATIVES or determiner.lemma in ("dicho", "tal")
     return "demonstrative" if is_demonstrative else "indefinite"
 
 
@@ -200,6 +193,6 @@ def types_of_word(tokens: Sequence[Token], head: Token, lexicon: Lexicon) -> tup
         if head.lemma.endswith(PERSON_SUFFIXES):
             return ("person",)
         return ("abstract",) if head.pos == "NOUN" and head.lemma.endswith(ABSTRACT_SUFFIXES) else ()
-    if head.lower in INDEFINITE_THINGS:
+    if head.lower in pronouns.INDEFINITE_THINGS:
         return ("abstract",)
-    return ("person",) if head.lower in INDEFINITE_PEOPLE else ()
+    return ("person",) if head.lower in pronouns.INDEFINITE_PEOPLE else ()

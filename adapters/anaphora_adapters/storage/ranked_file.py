@@ -11,9 +11,15 @@ from anaphora_adapters.errors import InputError
 from anaphora_adapters.lexicon import load_lexicon
 from anaphora_adapters.sources.files import open_input, open_output, plain_name
 from anaphora_adapters.storage.provenance import Provenance
+from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.resolution import Weight
 from anaphora_core.model.usage import EVERY_WORD, Table, Usage, width_of
-from anaphora_core.rules.registry import CANDIDATE_RULES, CONTEXT_RULES, DETECTION_CUES
+from anaphora_core.rules.registry import (
+    DETECTION_CUES,
+    LINK_CUES,
+    RULES,
+    Registry,
+)
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, names_in
 from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
@@ -96,11 +102,12 @@ def _check_rules(part: str, weights: Sequence[Weight], known: Collection[str]) -
         raise ValueError(f"unknown rule {min(unknown)!r} in {part}")
 
 
-def _check(model: RankedModel) -> None:
-    over_candidates = {*CANDIDATE_RULES, *CONTEXT_RULES, NO_ANTECEDENT}
+def _check(model: RankedModel, registry: Registry[Candidate]) -> None:
+    over_candidates = {*registry.used_as("screening", "weighed", "context"), NO_ANTECEDENT}
     _check_rules("preferences", model.preferences, over_candidates)
     _check_rules("screening", model.screening, over_candidates)
     _check_rules("detection", model.detection, DETECTION_CUES)
+    _check_rules("links", model.links, LINK_CUES)
     for weight in (*model.detection, *model.links, *model.screening, *model.preferences):
         if not abs(weight.value) <= _LARGEST_WEIGHT:
             _check_range(_AND.join(weight.rules), weight.value, -_LARGEST_WEIGHT, _LARGEST_WEIGHT)
@@ -109,7 +116,7 @@ def _check(model: RankedModel) -> None:
             _check_range(name, value, *_RANGES.get(name, (-_LARGEST_WEIGHT, _LARGEST_WEIGHT)))
 
 
-def load_ranked(path: Path | None) -> RankedStrategy:
+def load_ranked(path: Path | None, registry: Registry[Candidate] = RULES) -> RankedStrategy:
     """The strategy in a file, or the shipped one."""
     source = path or SHIPPED_PATH
     try:
@@ -127,7 +134,7 @@ def load_ranked(path: Path | None) -> RankedStrategy:
         raise InputError(str(source), None, cause)
     try:
         stored = _converter().structure(raw, _Stored)
-        _check(stored.model)
+        _check(stored.model, registry)
         usage = _usage(stored)
     except cattrs.BaseValidationError as error:
         raise InputError(
@@ -135,4 +142,5 @@ def load_ranked(path: Path | None) -> RankedStrategy:
         ) from None
     except ValueError as error:
         raise InputError(str(source), None, str(error)) from None
-    return RankedStrategy(plain_name(source).stem, stored.model, evolve(load_lexicon(), usage=usage))
+    lexicon = evolve(load_lexicon(), usage=usage)
+    return RankedStrategy(plain_name(source).stem, stored.model, lexicon, registry=registry)

@@ -17,6 +17,8 @@ from anaphora_adapters.sources.files import check_decoded, display_name, open_in
 from anaphora_adapters.storage.provenance import Provenance
 from anaphora_core import Pipeline, PipelineStrategy, Rule
 from anaphora_core.rules.registry import RULES
+from anaphora_core.rules.registry.entries import Negation
+from anaphora_core.scoring.weighing import NOT
 from anaphora_core.strategies.palomar import PALOMAR
 from anaphora_core.strategies.pipeline import name_of
 
@@ -100,7 +102,8 @@ class _Source:
 
     def rule(self, kind: str, stage: str, name: str) -> Rule:
         path = "pipelines", kind, stage, name
-        self.check(path, "rule", RULES, "`anaphora rules` lists them")
+        known = [NOT + rule for rule in RULES] if name.startswith(NOT) else RULES
+        self.check(path, "rule", known, "`anaphora rules` lists them")
         if RULES.entry(name).use == "comparison" and stage != "tie_breakers":
             self.refuse(path, f"{name} compares the candidates that are left, so it belongs in tie_breakers")
         return RULES[name]
@@ -138,10 +141,15 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
+def _description(rule: Rule) -> str:
+    if isinstance(rule, Negation):
+        return f"NOT: {_description(rule.of)}"
+    return (rule.__doc__ or "").partition("\n")[0]
+
+
 def _lists(pipeline: Pipeline) -> Iterator[str]:
     for stage, rules in asdict(pipeline, recurse=False).items():
         yield f"{stage} = ["
         for rule in rules:
-            description = (rule.__doc__ or "").partition("\n")[0]
-            yield f"    {_quoted(name_of(rule)) + ',':38} # {description}"
+            yield f"    {_quoted(name_of(rule)) + ',':38} # {_description(rule)}"
         yield "]"

@@ -6,22 +6,24 @@ from attrs import frozen
 
 from anaphora_core import AnaphorKind, PipelineStrategy, Rule, Strategy
 from anaphora_core.model.resolution import Stage
-from anaphora_core.rules import lappin_leass, s_list, search_order
-from anaphora_core.strategies.palomar import AGREEMENT, PALOMAR
+from anaphora_core.rules import hobbs, lappin_leass, s_list
+from anaphora_core.rules.agreement import AGREEMENT
+from anaphora_core.rules.registry import aliases
+from anaphora_core.strategies.palomar import PALOMAR
 from anaphora_core.strategies.pipeline import name_of
 
 Stages = tuple[tuple[Stage, tuple[str, ...]], ...]
 
 # A rival is a function, so it cannot list its own rules. A test holds this table to their steps.
 _RANKINGS: Mapping[str, Sequence[Rule]] = {
-    "proximity": [search_order.is_first_by_proximity],
-    "hobbs": [search_order.is_first_in_hobbs_order],
+    "proximity": [aliases.is_first_by_proximity],
+    "hobbs": [hobbs.is_first_in_hobbs_order],
     "lappin-leass": [
         lappin_leass.has_highest_salience_weight,
         *lappin_leass.FACTORS,
         lappin_leass.earns_parallelism_reward,
     ],
-    "centering": [s_list.is_first_in_s_list, s_list.is_hearer_old, s_list.is_hearer_new],
+    "centering": [s_list.is_first_in_s_list, s_list.is_hearer_old, aliases.is_hearer_new],
 }
 
 

@@ -13,7 +13,7 @@ from anaphora_core.scoring.weighing import NOT
 from anaphora_core.strategies.pipeline import name_of
 
 _SUMMARY = re.compile(r"(.*?)(?:(?<=\.) \(([^()]+)\))?")
-_EXAMPLE = re.compile(r"^Example:(.+?)(?:\n\n|\Z)", re.MULTILINE | re.DOTALL)
+_EXAMPLE = re.compile(r"\sExample:(.+?)(?:\n\n|\Z)", re.DOTALL)
 
 
 @frozen
@@ -27,7 +27,7 @@ class Note:
 
     @classmethod
     def parse(cls, docstring: str) -> "Note":
-        summary = _SUMMARY.fullmatch(docstring.partition("\n")[0])
+        summary = _SUMMARY.fullmatch(docstring.partition("\n")[0].partition(" Example:")[0])
         assert summary
         example = _EXAMPLE.search(docstring)
         return cls(summary[1], summary[2] or "", " ".join(example[1].split()) if example else "")
@@ -45,7 +45,8 @@ class Rulebook:
 
     @classmethod
     def of(cls, strategy: Strategy, say: Wording) -> "Rulebook":
-        functions = dict(RULES)
+        shipped = strategy.registry if isinstance(strategy, RankedStrategy) else RULES
+        functions = dict(shipped)
         if isinstance(strategy, PipelineStrategy):
             for p in strategy.pipelines.values():
                 functions |= {name_of(r): r for r in (*p.constraints, *p.preferences, *p.tie_breakers)}
@@ -53,7 +54,7 @@ class Rulebook:
             functions |= strategy.extra_rules
         # A user's rule may share a name with ours, and must not get our translation.
         translations = {
-            name: text for name, text in say.rules.items() if functions.get(name) is RULES.get(name)
+            name: text for name, text in say.rules.items() if functions.get(name) is shipped.get(name)
         }
         return cls(functions, translations, say, isinstance(strategy, RankedStrategy))
 

@@ -15,7 +15,7 @@ from anaphora_core.entities.linker import link_entities
 from anaphora_core.entities.referent import Referent
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.model.candidate import Candidate
-from anaphora_core.rules.registry import CANDIDATE_RULES, CONTEXT_RULES, DETECTION_CUES
+from anaphora_core.rules.registry import DETECTION_CUES, RULES, Registry
 from anaphora_core.scoring.weighing import NO_ANTECEDENT
 from anaphora_core.strategies.ranked.judge import Judge
 from anaphora_core.strategies.ranked.model import RankedModel
@@ -98,7 +98,9 @@ def _right_options(candidates: Sequence[Candidate], key: AnswerKey) -> list[bool
     return [*right, not any(right) and (not has_name or phrase.person != 3)]
 
 
-def preference_choices(samples: Iterable[Sample], guide: RankedModel) -> Choices:
+def preference_choices(
+    samples: Iterable[Sample], guide: RankedModel, registry: Registry[Candidate] = RULES
+) -> Choices:
     """For each anaphor: its candidates, or none.
 
     Once the guide has preferences, it screens the candidates and resolves the earlier anaphors, so that the
@@ -106,8 +108,9 @@ def preference_choices(samples: Iterable[Sample], guide: RankedModel) -> Choices
     """
     tables: list[Bools] = []
     answers: list[list[bool]] = []
-    names = [*CANDIDATE_RULES, NO_ANTECEDENT, *CONTEXT_RULES]
-    own, judge = len(CANDIDATE_RULES), Judge(guide)
+    rules, context = registry.used_as("screening", "weighed"), registry.used_as("context")
+    names = [*rules, NO_ANTECEDENT, *context]
+    own, judge = len(rules), Judge(guide, registry=registry)
 
     def collect(sample: Sample) -> None:
         def choose(candidates: Sequence[Candidate]) -> Decision:
@@ -118,18 +121,18 @@ def preference_choices(samples: Iterable[Sample], guide: RankedModel) -> Choices
             right = _right_options(candidates, sample.key)
             if any(right):
                 table = np.zeros((len(right), len(names)), np.bool_)
-                table[:-1, :own] = _table(CANDIDATE_RULES, candidates)
+                table[:-1, :own] = _table(rules, candidates)
                 table[-1, own] = True
-                table[:, own + 1 :] = _table(CONTEXT_RULES, candidates[:1])
+                table[:, own + 1 :] = _table(context, candidates[:1])
                 tables.append(table)
                 answers.append(right)
             return decision or Decision(next(compress(candidates, right), None), 1.0)
 
         entities = link_entities(sample.parses, sample.lexicon, judge.link)
-        reading = Reading(Memory.of(sample.parses, sample.lexicon, entities), choose, 1.0)
+        reading = Reading(Memory(sample.parses, sample.lexicon, entities), choose, 1.0)
         for parse in sample.parses:
             reading.sentence(parse, judge.detect(parse, sample.lexicon.usage))
 
     for sample in samples:
         collect(sample)
-    return _choices(names, tables, answers, len(CONTEXT_RULES))
+    return _choices(names, tables, answers, len(context))

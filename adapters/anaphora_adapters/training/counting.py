@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from anaphora_core.detection.cues import finite_clauses
 from anaphora_core.detection.subjects import omitted_subject
 from anaphora_core.entities.cues import pair_key
-from anaphora_core.entities.referent import first_type
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.slots import slot_of
@@ -37,7 +36,7 @@ def _selections(phrases: Sequence[NounPhrase], key: AnswerKey) -> Iterator[Obser
         is_specific = phrase.determiner != "bare" or bool(phrase.name)
         owns = phrase.role == "modifier" and phrase.preposition == "de" and is_specific
         fills_slot = owns or phrase.role in ("subject", "object", "indirect", "possessor")
-        kind = types.get(key.entity_of(phrase.mention)) or first_type(phrase)
+        kind = types.get(key.entity_of(phrase.mention)) or phrase.type
         if fills_slot and kind and phrase.coordination is None:
             yield (*slot_of(phrase), CLASSES.get(kind, OTHER_CLASS))
         if phrase.role == "subject" and phrase.category in FULL_CATEGORIES:
@@ -54,7 +53,7 @@ def _descriptions(phrases: Sequence[NounPhrase], key: AnswerKey) -> Iterator[Obs
             continue
         entity, lemma = key.entity_of(phrase.mention), phrase.head.lemma
         same = nouns.setdefault(entity, set()) if entity else set()
-        alike = recent.setdefault(first_type(phrase), [])
+        alike = recent.setdefault(phrase.type, [])
         if phrase.role != "appositive" and (phrase.determiner != "bare" or phrase.name):
             seen.add(("anaphoricity", lemma, _YES if same else _NO))
             others = {other.head.lemma for other in alike[-_PAIRED:]} - same

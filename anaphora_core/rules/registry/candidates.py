@@ -6,14 +6,15 @@ from anaphora_core.rules import (
     anaphor,
     binding,
     distance,
+    hobbs,
     lappin_leass,
     meaning,
     role,
     s_list,
-    search_order,
     tie_breakers,
     topic,
 )
+from anaphora_core.rules.registry import aliases
 from anaphora_core.rules.registry.entries import Entry, Registry, listed
 
 RULES: Registry[Candidate] = Registry(
@@ -126,13 +127,8 @@ RULES: Registry[Candidate] = Registry(
         s_list.is_in_s_list,
         distance.is_in_last_two_sentences,
     ),
-    *listed(
-        "distance",
-        "comparison",
-        tie_breakers.is_nearest,
-        search_order.is_first_in_hobbs_order,
-        search_order.is_first_by_proximity,
-    ),
+    Entry.of(aliases.is_first_by_proximity, "distance", "comparison", alias_of="is_nearest"),
+    *listed("distance", "comparison", tie_breakers.is_nearest, hobbs.is_first_in_hobbs_order),
     *listed(
         "distance",
         "screening",
@@ -263,10 +259,10 @@ RULES: Registry[Candidate] = Registry(
         anaphor.for_verb_with_dative,
         anaphor.for_doubtful_subject,
     ),
-    Entry.of(role.is_not_embedded, "role", "pipeline", alias_of="not is_embedded"),
+    Entry.of(aliases.is_not_embedded, "role", "pipeline", alias_of="not is_embedded"),
     Entry.of(lappin_leass.earns_head_noun_emphasis, "role", "pipeline", alias_of="not is_embedded"),
-    Entry.of(role.is_not_locative, "role", "pipeline", alias_of="not follows_en"),
-    Entry.of(role.is_not_conjunct, "role", "pipeline", alias_of="not is_conjunct"),
+    Entry.of(aliases.is_not_locative, "role", "pipeline", alias_of="not follows_en"),
+    Entry.of(aliases.is_not_conjunct, "role", "pipeline", alias_of="not is_conjunct"),
     Entry.of(lappin_leass.earns_parallelism_reward, "role", "pipeline", alias_of="is_on_same_side_of_verb"),
     *listed(
         "topic",
@@ -348,7 +344,7 @@ RULES: Registry[Candidate] = Registry(
         anaphor.for_question,
         anaphor.for_animate_topic,
     ),
-    Entry.of(s_list.is_hearer_new, "topic", "pipeline", alias_of="not is_hearer_old"),
+    Entry.of(aliases.is_hearer_new, "topic", "pipeline", alias_of="not is_hearer_old"),
     *listed(
         "meaning",
         "pipeline",
@@ -410,7 +406,7 @@ RULES: Registry[Candidate] = Registry(
         anaphor.for_company_slot,
         anaphor.for_inanimate_slot,
     ),
-    Entry.of(meaning.is_not_company, "meaning", "pipeline", alias_of="not is_company"),
-    Entry.of(meaning.is_not_address, "meaning", "pipeline", alias_of="not is_place"),
-    Entry.of(meaning.is_empty_word, "meaning", "weighed", alias_of="not is_referential"),
+    Entry.of(aliases.is_not_company, "meaning", "pipeline", alias_of="not is_company"),
+    Entry.of(aliases.is_not_address, "meaning", "pipeline", alias_of="not is_place"),
+    Entry.of(aliases.is_empty_word, "meaning", "weighed", alias_of="not is_referential"),
 )

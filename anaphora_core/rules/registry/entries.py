@@ -36,7 +36,7 @@ class Entry(Generic[T]):
     use: Use
     holds: Callable[[T], bool]
     text: str
-    """A description on one line, then `Example:` and an example."""
+    """A description that ends on the first line, then `Example:` and an example."""
     alias_of: str = ""
     """The predicate that it repeats under another name: `X` or `not X`."""
 
@@ -47,11 +47,11 @@ class Entry(Generic[T]):
 
     @property
     def description(self) -> str:
-        return self.text.partition("\n")[0]
+        return self.text.partition("\n")[0].partition(" Example:")[0]
 
     @property
     def example(self) -> str:
-        return " ".join(self.text.partition("Example:")[2].split())
+        return " ".join(self.text.partition("Example:")[2].partition("\n\n")[0].split())
 
 
 def listed(theme: str, use: Use, *predicates: Callable[[T], bool]) -> list[Entry[T]]:

@@ -10,16 +10,15 @@ from anaphora_core.spanish.particles import TOGETHER
 from anaphora_core.spanish.verbs import SPEECH_VERBS
 from anaphora_core.strategies.ranked.offers import is_named
 
-_BEINGS = (("person",), ("animal",))
+_BEINGS = ("person", "animal")
 _MOSTLY = 0.6
 
 
 def _is_partner(phrase: NounPhrase, entity: Entity) -> bool:
-    is_being = entity.types[:1] in _BEINGS or (not entity.types and bool(phrase.name))
+    is_being = entity.type in _BEINGS or (not entity.types and bool(phrase.name))
     acts = phrase.role == "subject" or (phrase.is_top_level and phrase.preposition in ("", "a", "con"))
-    return (
-        is_being and acts and entity.number == "singular" and is_named(entity) and phrase.role != "predicate"
-    )
+    is_one = entity.number == "singular" and is_named(entity)
+    return is_being and acts and is_one and phrase.role != "predicate"
 
 
 def _wants_people(focus: Focus, best: Candidate | None) -> bool:
@@ -29,13 +28,11 @@ def _wants_people(focus: Focus, best: Candidate | None) -> bool:
         return False  # *Dicen que…* is the commonest plural that stands for nobody.
     is_together = any(t.lower in TOGETHER for t in focus.setting.parse.tokens[clause.first : clause.stop])
     if best and best.entity.number != "singular" and best.sentence_distance < 2:
-        is_people = best.entity.types[:1] in (*_BEINGS, ("company",), ())
-        takes_people = bool(focus.selection) and focus.selection[0] > _MOSTLY
-        return (
-            is_omitted and not is_people and best.phrase.role != "subject" and (is_together or takes_people)
-        )
+        is_people = best.entity.type in (*_BEINGS, "company", None)
+        takes_people = is_together or focus.selection.share_of_people > _MOSTLY
+        return is_omitted and takes_people and not is_people and best.phrase.role != "subject"
     predicate = focus.setting.predicate
-    return predicate is None or predicate.types[:1] in _BEINGS
+    return predicate is None or predicate.type in _BEINGS
 
 
 def split_antecedent(focus: Focus, best: Candidate | None) -> Sequence[Entity]:
@@ -43,12 +40,10 @@ def split_antecedent(focus: Focus, best: Candidate | None) -> Sequence[Entity]:
 
     AnCora marks no split antecedents, so this is a rule and not a fitted weight.
     """
-    pronoun, entities = focus.anaphor.phrase, focus.discourse.entities
-    if pronoun.number != "plural" or pronoun.person != 3:
+    pronoun, entities = focus.anaphor.phrase, focus.window
+    if pronoun.number != "plural" or pronoun.person != 3 or not _wants_people(focus, best):
         return ()
-    if not _wants_people(focus, best):
-        return ()
-    barred = focus.own_subject if focus.anaphor.kind == "clitic" else None
+    barred = focus.clauses.own_subject if focus.anaphor.kind == "clitic" else None
     here = pronoun.mention.sentence
     for sentence in (here, here - 1):
         phrases = [

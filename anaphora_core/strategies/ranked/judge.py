@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from operator import add
-from typing import TypeVar
 
 from attrs import field, frozen
 
@@ -15,23 +14,15 @@ from anaphora_core.model.syntax import Clause, Parse
 from anaphora_core.model.usage import Usage
 from anaphora_core.rules.agreement import differs_in_gender, differs_in_number, is_collective
 from anaphora_core.rules.anaphor import for_participant, for_short_text
-from anaphora_core.rules.registry import CANDIDATE_RULES, CONTEXT_RULES, DETECTION_CUES
+from anaphora_core.rules.registry import DETECTION_CUES, LINK_CUES, RULES, Registry
 from anaphora_core.scoring.terms import Terms
-from anaphora_core.scoring.weighing import (
-    NO_ANTECEDENT,
-    Weighing,
-    names_in,
-    softmax,
-    truth_rows,
-)
+from anaphora_core.scoring.weighing import NO_ANTECEDENT, T, Weighing, names_in, softmax, truth_rows
 from anaphora_core.strategies.pipeline import mentions
 from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.reading import Decision
 
-_T = TypeVar("_T")
 
-
-def _used(rules: Mapping[str, _T], weights: Sequence[Weight]) -> Mapping[str, _T]:
+def _used(rules: Mapping[str, T], weights: Sequence[Weight]) -> Mapping[str, T]:
     names = names_in(weights)
     return {name: rule for name, rule in rules.items() if name in names}
 
@@ -51,23 +42,26 @@ class Judge:
 
     model: RankedModel
     extra_rules: Mapping[str, Rule] = field(factory=dict)
+    registry: Registry[Candidate] = RULES
 
-    def _over_candidates(
-        self, weights: Sequence[Weight], asked: Sequence[str]
-    ) -> tuple[Weighing, list[Rule]]:
+    @cached_property
+    def _context(self) -> Mapping[str, Rule]:
+        return self.registry.used_as("context")
+
+    def _over_rules(self, weights: Sequence[Weight], asked: Sequence[str]) -> tuple[Weighing, list[Rule]]:
         """A weighing whose rows open with what was asked already, and the rules that are left to ask."""
         extra: dict[str, Rule] = {name: partial(_truth, rule) for name, rule in self.extra_rules.items()}
-        used = _used({**CANDIDATE_RULES, **extra}, weights)
+        used = _used(self.registry.used_as("screening", "weighed") | extra, weights)
         left = {name: rule for name, rule in used.items() if name not in asked}
-        return Weighing(weights, [*asked, *left], [*CONTEXT_RULES]), [*left.values()]
+        return Weighing(weights, [*asked, *left], [*self._context]), [*left.values()]
 
     @cached_property
     def _screening(self) -> tuple[Weighing, list[Rule]]:
-        return self._over_candidates(self.model.screening, [NO_ANTECEDENT])
+        return self._over_rules(self.model.screening, [NO_ANTECEDENT])
 
     @cached_property
     def _preferences(self) -> tuple[Weighing, list[Rule]]:
-        return self._over_candidates(self.model.preferences, self._screening[0].names)
+        return self._over_rules(self.model.preferences, self._screening[0].names)
 
     @cached_property
     def _detection(self) -> tuple[Weighing, list[Callable[[cues.FiniteClause], bool]]]:
@@ -76,7 +70,7 @@ class Judge:
 
     @cached_property
     def _links(self) -> Weighing:
-        return Weighing(self.model.links, sorted(names_in(self.model.links)))
+        return Weighing(self.model.links, [*LINK_CUES])
 
     def detect(self, parse: Parse, usage: Usage) -> dict[Clause, tuple[Step, ...]]:
         """The clauses that have an omitted subject, each with the step that says why."""
@@ -113,7 +107,7 @@ class Judge:
         return self.model.no_antecedent_in_short_text_above if is_short else self.model.no_antecedent_above
 
     def choose(self, candidates: Sequence[Candidate]) -> Decision:
-        context = bytes([rule(candidates[0]) for rule in CONTEXT_RULES.values()])
+        context = bytes([rule(candidates[0]) for rule in self._context.values()])
         # The first column is `NO_ANTECEDENT`, which holds of no candidate.
         rows = [b"\0" + row for row in truth_rows(self._screening[1], candidates)]
         steps = []

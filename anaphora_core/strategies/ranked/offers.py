@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from anaphora_core.discourse.focus import Focus
+from anaphora_core.discourse.focus import Focus, Offer
 from anaphora_core.discourse.memory import Memory
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
@@ -24,7 +24,7 @@ def _window(phrase: NounPhrase, memory: Memory) -> list[NounPhrase]:
     before, after = memory.around(phrase)
     here = phrase.mention.sentence
     for sentence in range(here - 1, max(here - _FAR, 0) - 1, -1):
-        earlier = memory.earlier(sentence)
+        earlier = memory.earlier[sentence]
         if here - sentence > _NEAR:
             earlier = [p for p in earlier if p.role == "subject" or p.category not in ("common", "headless")]
         before += earlier
@@ -36,7 +36,7 @@ def _window(phrase: NounPhrase, memory: Memory) -> list[NounPhrase]:
     ]
     if here < _OPENING:
         # A text may open on a pronoun, and name its protagonist afterwards.
-        later = [p for parse in memory.discourse.parses[here + 1 : here + 3] for p in parse.phrases]
+        later = [p for parse in memory.parses[here + 1 : here + 3] for p in parse.phrases]
         ahead += [p for p in later if p.role == "subject" and p.category in FULL_CATEGORIES][:_AHEAD]
     return before[:MOST_CANDIDATES] + ahead
 
@@ -44,7 +44,7 @@ def _window(phrase: NounPhrase, memory: Memory) -> list[NounPhrase]:
 def _may_refer(pronoun: NounPhrase, phrase: NounPhrase, entity: Entity, distance: int) -> bool:
     """Agreement as a coarse sieve: what only looks wrong is left to the weights."""
     first = entity.phrases[0]
-    is_agent = entity.types[:1] in AGENTS
+    is_agent = entity.type in AGENTS
     if pronoun.person != 3:
         if phrase.person != 3:
             return phrase.person == pronoun.person and phrase.number == pronoun.number
@@ -56,7 +56,7 @@ def _may_refer(pronoun: NounPhrase, phrase: NounPhrase, entity: Entity, distance
         return distance < 2 and phrase.is_top_level and (is_agent or phrase.role == "subject")
     if pronoun.category != "omitted" and pronoun.gender and entity.gender not in (None, pronoun.gender):
         # *La víctima* may be *él*, but *María* may not.
-        return distance < 2 and is_agent and not (entity.types[0] == "person" and entity.has_name)
+        return distance < 2 and is_agent and not (entity.type == "person" and entity.has_name)
     if distance < 2:
         return True
     if distance > 4:
@@ -82,11 +82,11 @@ def _barred(focus: Focus) -> Entity | None:
     """A hearer is not the speaker, an owner not the thing owned, and an object not its verb's subject."""
     kind, pronoun = focus.anaphor.kind, focus.anaphor.phrase
     if pronoun.person == 2:
-        return focus.quoted_speaker
+        return focus.speech.quoted_speaker
     if kind == "possessive" and pronoun.parent:
         return focus.discourse.entities.get(pronoun.parent)
     is_object = kind == "clitic" and pronoun.verb in (pronoun.clause.head, pronoun.clause.verb)
-    return focus.own_subject if is_object else None
+    return focus.clauses.own_subject if is_object else None
 
 
 def _is_reported(focus: Focus) -> bool:
@@ -94,30 +94,25 @@ def _is_reported(focus: Focus) -> bool:
     pronoun = focus.anaphor.phrase
     if pronoun.quotation or pronoun.head.lower in USTED:
         return True
-    verbs = [clause.verb for clause in focus.setting.parse.clauses if clause.lemma in SPEECH_VERBS]
-    return any(verb and verb.morphology.person == 3 for verb in verbs)
+    return any(c.lemma in SPEECH_VERBS and c.inflection.person == 3 for c in focus.setting.parse.clauses)
 
 
 def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
     """The candidates, nearest first, and last those that follow the anaphor."""
-    pronoun, discourse, entities = anaphor.phrase, memory.discourse, memory.entities
-    window = _window(pronoun, memory)
-    focus = Focus(anaphor, discourse, window)
+    pronoun, entities = anaphor.phrase, memory.entities
+    window = {phrase: entities[phrase] for phrase in _window(pronoun, memory)}
+    focus = Focus.of(anaphor, memory.view(), window)
     here = pronoun.mention.sentence
     barred = _barred(focus)
     is_own_voice = pronoun.person != 3 and not _is_reported(focus)
-    offered: dict[Entity, Candidate] = {}
-    for phrase in window:
-        entity = entities[phrase]
+    offered: dict[Entity, Offer] = {}
+    for phrase, entity in window.items():
+        if entity in offered or entity is barred or (is_own_voice and phrase.person == 3):
+            continue
         distance = here - phrase.mention.sentence
-        if entity in offered or entity is barred or (distance and len(offered) >= _MOST_ENTITIES):
-            continue
-        if is_own_voice and phrase.person == 3:
-            continue
-        if _may_refer(pronoun, phrase, entity, distance):
+        if (not distance or len(offered) < _MOST_ENTITIES) and _may_refer(pronoun, phrase, entity, distance):
             # An appositive stands where the phrase that it explains does.
             if phrase.role == "appositive" and phrase.parent and entities.get(phrase.parent) is entity:
                 phrase = phrase.parent
-            antecedent = nearest_full_phrase(entity, pronoun)
-            offered[entity] = Candidate(anaphor, phrase, antecedent, entity, distance, discourse, focus)
-    return list(offered.values())
+            offered[entity] = phrase, nearest_full_phrase(entity, pronoun), entity
+    return focus.offering(tuple(offered.values())).candidates()

@@ -5,8 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from attrs import define, evolve, field, frozen
 
 from anaphora_core.detection.anaphors import find_anaphors
+from anaphora_core.discourse.chains import make_chains
 from anaphora_core.discourse.focus import Focus
-from anaphora_core.discourse.memory import Memory, make_chains
+from anaphora_core.discourse.memory import Memory
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
 from anaphora_core.model.resolution import (
@@ -74,7 +75,7 @@ def _is_part_of_verb(phrase: NounPhrase, kind: str, parse: Parse) -> bool:
     if phrase.head.lower != "se":
         return False
     if kind == "clitic":
-        is_third = phrase.clause.verb is not None and phrase.clause.verb.morphology.person == 3
+        is_third = phrase.clause.inflection.person == 3
         return is_third and lemma in PRONOMINAL_VERBS
     is_stressed = any(
         p.head.lower == "sí" and p.preposition == "a" and p.verb is phrase.verb for p in parse.phrases
@@ -104,7 +105,7 @@ class Reading:
             phrase = anaphor.phrase
             detection = omitted.get(phrase.clause, ()) if phrase.category == "omitted" else ()
             if detection and detection[0].scores[0].value < _DOUBTFUL_ODDS:
-                self.memory.doubtful.add(phrase)
+                self.memory.doubtful.write(phrase, True)
             outcome, steps = self._resolve(anaphor)
             resolutions[anaphor] = Resolution(phrase.mention, anaphor.kind, outcome, (*steps, *detection))
         return [resolutions[anaphor] for anaphor in anaphors]
@@ -113,11 +114,11 @@ class Reading:
         phrase = anaphor.phrase
         if anaphor.settled:
             return anaphor.settled, ()
-        if _is_part_of_verb(phrase, anaphor.kind, self.memory.discourse.parses[phrase.mention.sentence]):
+        if _is_part_of_verb(phrase, anaphor.kind, self.memory.parses[phrase.mention.sentence]):
             return NotReferring("pronominal_verb"), ()
         if anaphor.kind == "reflexive":
             return self._reflexive(phrase)
-        if phrase.person == 2 and (hearer := Focus(anaphor, self.memory.discourse, ()).addressee):
+        if phrase.person == 2 and (hearer := Focus.of(anaphor, self.memory.view(), {}).speech.addressee):
             return self._link(phrase, self.memory.entities[hearer], _GUESS), _by_rule("is_addressee", hearer)
         candidates = offer(anaphor, self.memory)
         if not candidates:
@@ -136,18 +137,15 @@ class Reading:
     def _introduce(self, phrase: NounPhrase) -> None:
         """An anaphor with no antecedent brings in an entity that later ones may share."""
         if phrase.head.lower != "lo":
-            entity = Entity.of(phrase)
-            self.memory.entities[phrase] = evolve(entity, types=("person",)) if phrase.person != 3 else entity
+            types = phrase.types if phrase.person == 3 else ("person",)
+            self.memory.entities.write(phrase, evolve(Entity.of(phrase), types=types))
 
     def _link(self, phrase: NounPhrase, entity: Entity, confidence: float) -> Outcome:
         antecedent = nearest_full_phrase(entity, phrase)
         self.memory.remember(phrase, entity, antecedent)
         confidence = min(confidence, _GUESS) if entity in self.groups else confidence
         self.confidences[phrase] = confidence
-        if confidence < _DOUBTFUL:
-            self.memory.doubtful.add(phrase)
-        else:
-            self.memory.doubtful.discard(phrase)
+        self.memory.doubtful.write(phrase, confidence < _DOUBTFUL or None)
         parts = self.groups.get(entity)
         is_withheld = confidence < self.min_confidence
         if is_withheld:
@@ -167,7 +165,7 @@ class Reading:
         entity = self.memory.entities.get(subject) if subject else None
         if subject is None or entity is None:
             return Exophoric(), ()
-        if phrase.head.lower == "se" and entity.types[:1] not in ((), ("person",), ("animal",)):
+        if phrase.head.lower == "se" and entity.type not in (None, "person", "animal"):
             return NotReferring("pronominal_verb"), ()
         confidence = round(self.reflexive_confidence * self.confidences.get(subject, 1.0), 4)
         return self._link(phrase, entity, confidence), _by_rule("is_own_subject", subject)
@@ -189,6 +187,5 @@ class Reading:
         for phrase, entity in self.memory.entities.items():
             if phrase not in self.withheld:
                 members.setdefault(entity, []).append(phrase)
-        return make_chains(
-            members, {group: parts for group, parts in self.groups.items() if group in members}
-        )
+        groups = {group: parts for group, parts in self.groups.items() if group in members}
+        return make_chains(members, groups)

@@ -8,14 +8,13 @@ from attrs import evolve, field, frozen
 
 from anaphora_core.discourse.memory import Memory
 from anaphora_core.entities.linker import link_entities
-from anaphora_core.model.candidate import Rule
+from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.read_only import freeze
 from anaphora_core.model.resolution import Result, Weight
 from anaphora_core.model.text import Document
-from anaphora_core.rules.registry import RULES
-from anaphora_core.scoring.weighing import (
-    NO_ANTECEDENT,
-)
+from anaphora_core.rules.registry import RULES, Registry
+from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT
 from anaphora_core.strategies.pipeline import name_of
 from anaphora_core.strategies.ranked.judge import Judge
 from anaphora_core.strategies.ranked.model import RankedModel
@@ -31,10 +30,15 @@ class RankedStrategy:
     model: RankedModel = field(repr=False)
     lexicon: Lexicon = field(repr=False)
     extra_rules: Mapping[str, Rule] = field(factory=dict, repr=False)
+    registry: Registry[Candidate] = field(default=RULES, repr=False)
+    """The rules that the model's weights may name, besides those that `with_preference` added."""
+
+    def __attrs_post_init__(self) -> None:
+        freeze(self, "extra_rules")
 
     def resolve(self, document: Document, min_confidence: float = 0.0) -> Result:
         parses, judge, usage = analyse(document, self.lexicon), self._judge, self.lexicon.usage
-        memory = Memory.of(parses, self.lexicon, link_entities(parses, self.lexicon, judge.link))
+        memory = Memory(parses, self.lexicon, link_entities(parses, self.lexicon, judge.link))
         reading = Reading(memory, judge.choose, self.model.reflexive_confidence, min_confidence)
         resolutions = [r for parse in parses for r in reading.sentence(parse, judge.detect(parse, usage))]
         return Result(document.id, document.text, self.name, tuple(resolutions), reading.chains())
@@ -43,8 +47,9 @@ class RankedStrategy:
         """A copy in which the candidates that satisfy a rule gain this much, in log odds to the hundredth."""
         if not isfinite(weight):
             raise ValueError(f"the weight must be a finite number, not {weight}")
-        name, model = name_of(rule), self.model
-        while name in self.extra_rules or name in (*RULES, NO_ANTECEDENT):
+        # In a weight, `not X` would negate the rule that is named X.
+        name, model = name_of(rule).replace(NOT, "not_"), self.model
+        while name in self.extra_rules or name in (*self.registry, NO_ANTECEDENT):
             name += "_"
         term = Weight((name,), weight)
         model = evolve(model, screening=(*model.screening, term), preferences=(*model.preferences, term))
@@ -53,4 +58,4 @@ class RankedStrategy:
 
     @cached_property
     def _judge(self) -> Judge:
-        return Judge(self.model, self.extra_rules)
+        return Judge(self.model, self.extra_rules, self.registry)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.model.text import ROOT
 from anaphora_core.spanish.nouns import PARTITIVES
 from anaphora_core.spanish.pronouns import ACCUSATIVES
 from anaphora_core.spanish.verbs import COPULAS, ERGATIVE_VERBS, EXPERIENCER_VERBS, UNACCUSATIVE_VERBS
-from anaphora_core.syntax.arguments import AGENTS
 from anaphora_core.syntax.partial.chunks import Arcs, Chunk
 from anaphora_core.syntax.partial.phrases import ancestors, group
 from anaphora_core.syntax.partial.segments import Segment

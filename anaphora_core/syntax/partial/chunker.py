@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.lexicon import Lexicon, likeliest
 from anaphora_core.model.text import Token
 from anaphora_core.spanish import expressions
 from anaphora_core.spanish.pronouns import ARTICLES, CLITICS, INTERROGATIVE_ADVERBS, RELATIVES
@@ -22,7 +22,7 @@ def _tells_time_ago(cursor: Cursor, verb: Token) -> bool:
     for token in cursor.tokens[verb.index + 1 : verb.index + 6]:
         if token.pos == "NOUN":
             types = nominals.types_of_word(cursor.tokens, token, cursor.lexicon)
-            if types[:1] != ("time",) or cursor.lower[token.index + 1] == "que":
+            if likeliest(types) != "time" or cursor.lower[token.index + 1] == "que":
                 break
             for at in range(verb.index + 1, token.index):
                 cursor.arcs.add(at, token.index, "det" if cursor.pos[at] == "DET" else "nummod")

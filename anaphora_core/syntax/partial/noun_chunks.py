@@ -1,17 +1,8 @@
 """Noun chunks: a head with its determiners, adjectives and name, or a relative pronoun."""
 
 from anaphora_core.model.text import Person, Token
+from anaphora_core.spanish import pronouns
 from anaphora_core.spanish.names import is_initialism
-from anaphora_core.spanish.pronouns import (
-    ARTICLES,
-    CLITICS,
-    INTERROGATIVE_ADVERBS,
-    INTERROGATIVES,
-    POSSESSIVES,
-    PRONOUNS,
-    RELATIVES,
-    USTED,
-)
 from anaphora_core.syntax import nominals
 from anaphora_core.syntax.partial.chunks import Chunk, Cursor
 
@@ -23,7 +14,9 @@ _MODIFIERS = {"NUM": "nummod", "PUNCT": "punct"}
 def _opens_question(cursor: Cursor) -> bool:
     """In *no sé cuál es* the question word opens a clause, as a relative with no host would."""
     following = cursor.tokens[cursor.at + 1 : cursor.at + 4]
-    verb = next((token for token in following if token.lower not in CLITICS and token.lower != "no"), None)
+    verb = next(
+        (token for token in following if token.lower not in pronouns.CLITICS and token.lower != "no"), None
+    )
     is_embedded = cursor.pos[cursor.at - 1] not in ("", "PUNCT")
     return is_embedded and verb is not None and verb.morphology.verb_form == "finite"
 
@@ -31,12 +24,12 @@ def _opens_question(cursor: Cursor) -> bool:
 def relative_chunk(cursor: Cursor) -> Chunk | None:
     if cursor.pos[cursor.at] in _NOUNS:
         return None
-    if cursor.lower[cursor.at] in INTERROGATIVES and _opens_question(cursor):
+    if cursor.lower[cursor.at] in pronouns.INTERROGATIVES and _opens_question(cursor):
         cursor.at += 1
         return Chunk("relative", cursor.tokens[cursor.at - 1], person=3, type="abstract")
-    has_article = cursor.lower[cursor.at] in ARTICLES
+    has_article = cursor.lower[cursor.at] in pronouns.ARTICLES
     at = cursor.at + has_article
-    if cursor.lower[at] not in RELATIVES or (cursor.pos[at] != "PRON" and not has_article):
+    if cursor.lower[at] not in pronouns.RELATIVES or (cursor.pos[at] != "PRON" and not has_article):
         return None
     article = cursor.tokens[cursor.at]
     if has_article:
@@ -58,7 +51,7 @@ def _specifies(cursor: Cursor, at: int) -> bool:
     if pos in ("DET", "NUM") or (lower == "lo" and cursor.pos[at + 1] != "ADP"):
         return True
     # Unos 40 vecinos.
-    return pos == "PRON" and lower not in PRONOUNS and cursor.pos[at + 1] == "NUM" and lower != "que"
+    return pos == "PRON" and lower not in pronouns.PRONOUNS and cursor.pos[at + 1] == "NUM" and lower != "que"
 
 
 def _precedes_noun(cursor: Cursor, at: int) -> bool:
@@ -76,7 +69,7 @@ def _noun_head(cursor: Cursor) -> int | None:
         return at
     if cursor.pos[at] == "DET" and cursor.pos[at + 1] in _NOUNS:
         return at + 1
-    if cursor.lower[at] in INTERROGATIVE_ADVERBS:
+    if cursor.lower[at] in pronouns.INTERROGATIVE_ADVERBS:
         return None
     while _specifies(cursor, at):
         at += 1
@@ -89,8 +82,8 @@ def _noun_head(cursor: Cursor) -> int | None:
         return at
     if specifiers == start:
         return start if cursor.pos[start] == "PRON" else None
-    if cursor.pos[specifiers] == "PRON" and cursor.lower[specifiers] not in RELATIVES:
-        return specifiers if cursor.lower[specifiers] not in CLITICS else specifiers - 1
+    if cursor.pos[specifiers] == "PRON" and cursor.lower[specifiers] not in pronouns.RELATIVES:
+        return specifiers if cursor.lower[specifiers] not in pronouns.CLITICS else specifiers - 1
     if cursor.pos[specifiers - 1] == "NUM":
         return specifiers - 1
     return next((word for word in range(specifiers, at) if cursor.pos[word] == "ADJ"), specifiers - 1)
@@ -114,7 +107,7 @@ def _name_goes_on(cursor: Cursor) -> int | None:
     """Where a name such as *Banco de España* goes on after its preposition."""
     if cursor.lower[cursor.at] != "de" or cursor.pos[cursor.at - 1] != "PROPN":
         return None
-    at = cursor.at + 1 + (cursor.lower[cursor.at + 1] in ARTICLES)
+    at = cursor.at + 1 + (cursor.lower[cursor.at + 1] in pronouns.ARTICLES)
     word = cursor.lower[at]
     is_acronym = is_initialism(word) or (len(word) < 5 and cursor.lexicon.names.get(word) == "company")
     return at if cursor.pos[at] == "PROPN" and not is_acronym else None
@@ -171,9 +164,9 @@ def noun_chunk(cursor: Cursor) -> Chunk | None:
         types = nominals.types_of_name(head, name, determiner is not None, "", cursor.lexicon)
     else:
         types = nominals.types_of_word(tokens, head, cursor.lexicon)
-        if head.pos == "PRON" and head.lower in PRONOUNS and head.lower not in POSSESSIVES:
-            person, _, number = PRONOUNS[head.lower]
-            person = 3 if head.lower in USTED else person
+        if head.pos == "PRON" and head.lower in pronouns.PRONOUNS and head.lower not in pronouns.POSSESSIVES:
+            person, _, number = pronouns.PRONOUNS[head.lower]
+            person = 3 if head.lower in pronouns.USTED else person
             types = ("person",)
     return Chunk(
         "noun",

@@ -1,17 +1,7 @@
 """The subject of a verb that seems to have none: a late phrase, a mislabelled one, or a clause."""
 
+from anaphora_core.spanish import verbs
 from anaphora_core.spanish.pronouns import ARTICLES, CLITICS
-from anaphora_core.spanish.verbs import (
-    CLAUSAL_SUBJECT_VERBS,
-    ELAPSING_VERBS,
-    ERGATIVE_VERBS,
-    EXISTENTIAL_VERBS,
-    EXPERIENCER_VERBS,
-    PERSON_OBJECT_VERBS,
-    PRONOMINAL_VERBS,
-    SPEECH_VERBS,
-    UNACCUSATIVE_VERBS,
-)
 from anaphora_core.syntax.arguments import Argument, argument_at, bare_arguments, has_preposition
 from anaphora_core.syntax.nominals import VERBAL
 from anaphora_core.syntax.predicates import Predicate
@@ -75,7 +65,7 @@ def _reports(view: View, predicate: Predicate) -> bool:
 
 def _elapsed_time(view: View, predicate: Predicate) -> Argument | None:
     """*Pasan los días*, *quedan dos años*."""
-    if predicate.verb.morphology.number == "plural" and predicate.lemma in ELAPSING_VERBS:
+    if predicate.verb.morphology.number == "plural" and predicate.lemma in verbs.ELAPSING_VERBS:
         for index in predicate.dependents:
             if (
                 index > predicate.head
@@ -99,29 +89,33 @@ def _inverted(view: View, predicate: Predicate, has_object: bool) -> Argument | 
     if lemma in ("ser", "parecer") and not predicate.is_passive:
         return _after_copula(view, predicate, late, agreeing)
     agent = next((other for other in agreeing if other.is_agent), None)
-    if agent and (agent is not late[0] or lemma not in PERSON_OBJECT_VERBS):
+    if agent and (agent is not late[0] or lemma not in verbs.PERSON_OBJECT_VERBS):
         article = view.tree.child(agent.head.index, "det")
         is_definite = article is None or view.tree.tokens[article].lemma != "uno"
         is_person = agent.type == "person" and agent.is_determined and is_definite
-        if view.is_guess or is_person or lemma in SPEECH_VERBS:
+        if view.is_guess or is_person or lemma in verbs.SPEECH_VERBS:
             return agent
     if "se" in clitics:
         if lemma == "tratar":
             return None
         is_drawn = view.is_guess and noun.is_determined and _is_fronted(view, predicate)
-        return noun if is_drawn or lemma not in PRONOMINAL_VERBS else None
+        return noun if is_drawn or lemma not in verbs.PRONOMINAL_VERBS else None
     if noun.type == "quantity" and not view.is_guess:
         return None
     takes_no_object = (
         predicate.is_passive
-        or (lemma in UNACCUSATIVE_VERBS and lemma not in SPEECH_VERBS)
-        or (bool(clitics) and lemma in EXPERIENCER_VERBS)
+        or (lemma in verbs.UNACCUSATIVE_VERBS and lemma not in verbs.SPEECH_VERBS)
+        or (bool(clitics) and lemma in verbs.EXPERIENCER_VERBS)
     )
     if takes_no_object:
-        return noun if noun.is_determined or noun.number != "singular" or lemma in EXISTENTIAL_VERBS else None
+        return (
+            noun
+            if noun.is_determined or noun.number != "singular" or lemma in verbs.EXISTENTIAL_VERBS
+            else None
+        )
     if not noun.is_determined:
         return None
-    if lemma in SPEECH_VERBS and _reports(view, predicate):
+    if lemma in verbs.SPEECH_VERBS and _reports(view, predicate):
         return noun
     if not view.is_guess:
         return None
@@ -136,7 +130,7 @@ def _inverted(view: View, predicate: Predicate, has_object: bool) -> Argument | 
     if noun is not late[0] and not late[0].is_determined:  # Tuvo lugar la boda.
         return noun
     is_coordinate = view.relations[predicate.head] == "conj"
-    return noun if lemma in ERGATIVE_VERBS and not is_coordinate else None
+    return noun if lemma in verbs.ERGATIVE_VERBS and not is_coordinate else None
 
 
 def _clausal(view: View, predicate: Predicate) -> int | None:
@@ -158,10 +152,10 @@ def _clausal(view: View, predicate: Predicate) -> int | None:
                 )
                 return None if is_compared and relation == "ccomp" else index
             if "se" in predicate.clitics:
-                return index if relation == "ccomp" and lemma not in PRONOMINAL_VERBS else None
+                return index if relation == "ccomp" and lemma not in verbs.PRONOMINAL_VERBS else None
             if is_infinitive and lemma in ("parecer", "resultar", "poder") and not has_attribute:
                 return None
-            return index if lemma in CLAUSAL_SUBJECT_VERBS else None
+            return index if lemma in verbs.CLAUSAL_SUBJECT_VERBS else None
         has_attribute = has_attribute or (token.pos in ("ADJ", "NOUN") and not has_preposition(tree, index))
     return None
 

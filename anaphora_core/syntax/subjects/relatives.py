@@ -1,14 +1,10 @@
 """Whether a relative *que* is the subject of its clause or the object: *el libro que leyó*."""
 
+from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.model.text import ROOT, Number
+from anaphora_core.spanish import verbs
 from anaphora_core.spanish.pronouns import ARTICLES
-from anaphora_core.spanish.verbs import (
-    EXPERIENCER_VERBS,
-    PERSON_OBJECT_VERBS,
-    TRANSITIVE_VERBS,
-    UNACCUSATIVE_VERBS,
-)
-from anaphora_core.syntax.arguments import AGENTS, Argument, argument_at, has_preposition
+from anaphora_core.syntax.arguments import Argument, argument_at, has_preposition
 from anaphora_core.syntax.predicates import Predicate
 from anaphora_core.syntax.subjects.view import View
 
@@ -61,31 +57,31 @@ def is_relative_subject(view: View, relative: int, predicate: Predicate) -> bool
             return True
         if any(noun.is_determined and noun.agrees_with(verb) for noun in view.late_arguments(predicate)[:1]):
             return False
-        return lemma not in TRANSITIVE_VERBS or _has_complement(view, predicate)
+        return lemma not in verbs.TRANSITIVE_VERBS or _has_complement(view, predicate)
     if lemma == "haber" or predicate.verb.lower == "hay":
         return given == "nsubj"
     if given == "obl" or (host and host.type == "time" and given != "nsubj"):
         return False
     late = view.late_arguments(predicate)
-    is_intransitive = lemma in UNACCUSATIVE_VERBS
+    is_intransitive = lemma in verbs.UNACCUSATIVE_VERBS
     if is_intransitive or predicate.has_accusative:
         return True
     if given == "obj":
-        is_doable = lemma in TRANSITIVE_VERBS and host is not None and not host.is_agent
+        is_doable = lemma in verbs.TRANSITIVE_VERBS and host is not None and not host.is_agent
         return (
             bool(late)
             and late[0].is_determined
             and not (late[0].agrees_with(verb) and (late[0].is_agent or is_doable))
         )
-    if "se" in predicate.clitics or lemma in EXPERIENCER_VERBS:
+    if "se" in predicate.clitics or lemma in verbs.EXPERIENCER_VERBS:
         return True
     host_acts = host is not None and (host.type in AGENTS or host.is_agent)
     if late:
         noun = late[0]
         if not noun.agrees_with(verb) or not noun.is_agent:
             return True
-        is_person = noun.type == "person" and noun.is_determined and lemma not in PERSON_OBJECT_VERBS
+        is_person = noun.type == "person" and noun.is_determined and lemma not in verbs.PERSON_OBJECT_VERBS
         return not is_person and (host_acts or not view.is_guess)
-    if host_acts or lemma not in TRANSITIVE_VERBS or (given == "nsubj" and not view.is_guess):
+    if host_acts or lemma not in verbs.TRANSITIVE_VERBS or (given == "nsubj" and not view.is_guess):
         return True
     return host is None or host.type is None or _has_complement(view, predicate)

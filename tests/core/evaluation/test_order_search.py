@@ -7,7 +7,7 @@ from anaphora_core import Pipeline
 from anaphora_core.evaluation.cases import MOST_CANDIDATES, Case
 from anaphora_core.evaluation.order_search import Trials, improve
 from anaphora_core.rules.distance import in_same_sentence
-from anaphora_core.rules.role import is_not_embedded
+from anaphora_core.rules.registry.aliases import is_not_embedded
 from anaphora_core.rules.topic import is_repeated
 
 RULES = A, B, C = in_same_sentence, is_not_embedded, is_repeated

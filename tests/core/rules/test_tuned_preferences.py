@@ -5,8 +5,8 @@ import pytest
 from anaphora_adapters.lexicon import load_lexicon
 from anaphora_core import Pipeline, PipelineStrategy, Rule
 from anaphora_core.model.resolution import PAPER_KINDS
+from anaphora_core.rules.agreement import AGREEMENT
 from anaphora_core.rules.registry import RULES
-from anaphora_core.strategies.palomar import AGREEMENT
 from sketches import answer
 
 ANA = "Ana>2:nsubj llegó. "

@@ -34,7 +34,7 @@ def rule_list(strategies: Sequence[Strategy], say: Wording, *, unused_too: bool)
                 yield Line("; ".join(say(f"kind.{kind}") for kind in procedure.kinds), "-- ", "bold")
                 for stage, names in procedure.stages:
                     yield Line(", ".join(names), f"   {say(f'stage.{stage}'):<14}")
-                    rules += names
+                    rules += [name.removeprefix(NOT) for name in names]
         yield BLANK
     yield from _glossary(say("list.rules"), [*rules, *(rulebook.functions if unused_too else ())], rulebook)
     if cues:

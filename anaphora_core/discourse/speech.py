@@ -1,0 +1,62 @@
+"""Who speaks around an anaphor, and to whom."""
+
+from collections.abc import Collection
+
+from attrs import frozen
+
+from anaphora_core.discourse.clauses import Clauses
+from anaphora_core.model.discourse import Discourse, Entity
+from anaphora_core.model.lazy import lazy
+from anaphora_core.model.syntax import NounPhrase
+from anaphora_core.spanish.verbs import SPEECH_VERBS
+
+
+@frozen(eq=False, repr=False, slots=False)
+class Speech:
+    phrase: NounPhrase
+    discourse: Discourse
+    clauses: Clauses
+
+    @lazy
+    def last_speaker(self) -> Entity | None:
+        """The subject of the latest verb of saying outside a quotation."""
+        for clause in self.clauses.earlier:
+            if clause.lemma in SPEECH_VERBS and (subject := self.discourse.subjects.get(clause)):
+                entity = self.discourse.entities.get(subject)
+                if entity and not subject.quotation:
+                    return entity
+        return None
+
+    @lazy
+    def quoted_speaker(self) -> Entity | None:
+        """Who says the quotation in which the anaphor stands."""
+        phrase, discourse = self.phrase, self.discourse
+        if not phrase.quotation:
+            return None
+        here = phrase.mention.sentence
+        for parse in discourse.parses[here : here + 3]:
+            if phrase.quotation not in parse.quotations:
+                break
+            outside = [c for c in parse.clauses if c.verb and not parse.quotations[c.verb.index]]
+            for clause in sorted(outside, key=lambda clause: clause.lemma not in SPEECH_VERBS):
+                if entity := discourse.subject_entity(clause):
+                    return entity
+        return self.last_speaker
+
+    @lazy
+    def addressee(self) -> NounPhrase | None:
+        """To whom the sentence says that the anaphor's quotation is spoken: «…», dijo Ana *a Luis*."""
+        phrases = self.discourse.parses[self.phrase.mention.sentence].phrases if self.phrase.quotation else ()
+        for phrase in sorted(phrases, key=lambda phrase: phrase.category == "clitic"):
+            is_told = phrase.clause.lemma in SPEECH_VERBS and phrase.is_top_level and not phrase.quotation
+            entity = self.discourse.entities.get(phrase)
+            is_dative = phrase.preposition == "a" or phrase.role == "indirect"
+            if is_told and is_dative and entity and entity.type in ("person", None):
+                return phrase
+        return None
+
+    @lazy
+    def speakers(self) -> Collection[Entity | None]:
+        """The recent subjects of verbs of saying."""
+        clauses = [clause for clause in self.clauses.earlier if clause.lemma in SPEECH_VERBS]
+        return {self.discourse.subject_entity(clause) for clause in clauses}
