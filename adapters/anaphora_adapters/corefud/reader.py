@@ -2,18 +2,20 @@
 
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import TextIO
 
 from anaphora_adapters.corefud.blocks import DOC_ID, NEWDOC, Block, read_blocks
-from anaphora_adapters.corefud.rows import DEPS, NUMBERS, Row, Rows, split_sentences
+from anaphora_adapters.corefud.rows import DEPS, NUMBERS, XPOS, Row, Rows, split_sentences
 from anaphora_adapters.corefud.spacing import exact_space_after, sentence_text, space_after, surface_tokens
 from anaphora_adapters.corefud.tokens import build_tokens
 from anaphora_adapters.sources.files import DEFAULT_ENCODING, PathName, as_unicode, plain_name
 from anaphora_adapters.tagging.doubts import doubts, warn_once
-from anaphora_core.model.text import Document, Sentence, Token
+from anaphora_core.model.text import ROOT, Document, Sentence, Token
 
 _NEWPAR = re.compile(r"#\s*newpar\b")
+INFERRED = "inferred"
+"""The XPOS of the empty nodes that the writer adds. They are guesses, and no evidence when read back."""
 
 
 def read_conllu(source: PathName | TextIO, *, encoding: str = DEFAULT_ENCODING) -> Iterator[Document]:
@@ -83,9 +85,17 @@ def _default_name(block: Block) -> str:
     return stem if block.first_line == 1 else f"{stem}:{block.first_line}"
 
 
-def _omitted_subjects(rows: Rows, tokens: Iterable[Token]) -> tuple[int, ...]:
-    verbs = {verb for node in rows.empty_nodes for verb in subject_of(node)}
-    return tuple(token.index for token in tokens if token.word in verbs and not token.fused) if verbs else ()
+def _omitted_subjects(rows: Rows, tokens: Sequence[Token]) -> tuple[int, ...]:
+    verbs = {verb for node in rows.empty_nodes if node[XPOS] != INFERRED for verb in subject_of(node)}
+    if not verbs:
+        return ()
+    return tuple(predicate_of(t, tokens).index for t in tokens if t.word in verbs and not t.fused)
+
+
+def predicate_of(verb: Token, tokens: Sequence[Token]) -> Token:
+    """The word that heads a verb's clause. Some corpora hang a subject from the copula or the auxiliary."""
+    is_helper = verb.relation.partition(":")[0] in ("aux", "cop")
+    return tokens[verb.head] if is_helper and verb.head is not None and verb.head != ROOT else verb
 
 
 def subject_of(node: Row) -> list[int]:

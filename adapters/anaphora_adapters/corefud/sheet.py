@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from anaphora_adapters.corefud.reader import subject_of
-from anaphora_adapters.corefud.rows import DEPREL, DEPS, FORM, HEAD, ID, MISC, Row
+from anaphora_adapters.corefud.reader import INFERRED, predicate_of, subject_of
+from anaphora_adapters.corefud.rows import DEPREL, DEPS, FORM, HEAD, ID, MISC, XPOS, Row
 from anaphora_core.model.resolution import Mention
 from anaphora_core.model.text import Sentence, Token
 
@@ -16,7 +16,7 @@ COREFERENCE = re.compile(r"(?:^|\|)(?:Entity|SplitAnte|Split|Bridge)=[^|]*")
 
 
 class Sheet:
-    """It starts with the lines that were read, less any coreference, and with DEPS filled in."""
+    """It starts with the lines that were read, less coreference and our own nodes, with DEPS filled in."""
 
     def __init__(self, sentence: Sentence) -> None:
         self.tokens = sentence.tokens
@@ -38,9 +38,12 @@ class Sheet:
                 self.words.append(row)
             elif "-" in row[ID]:
                 self.ranges[len(self.words) + 1] = "\t".join(row)
-            else:
+            elif row[XPOS] != INFERRED:
                 node = self._append(len(self.words), row)
                 self._subjects.update(dict.fromkeys(subject_of(row), node))
+        for token in self.tokens if self._subjects else ():
+            if token.word in self._subjects and not token.fused:
+                self._subjects.setdefault(predicate_of(token, self.tokens).word, self._subjects[token.word])
 
     def _append(self, word: int, row: Row) -> Node:
         self.empty_nodes[word].append(row)
@@ -51,6 +54,11 @@ class Sheet:
         """The empty node of an omitted subject, which is added unless its verb has one."""
         verb = self.tokens[omitted.head].word
         if verb not in self._subjects:
+            # With no tree, only its place tells that a copula is this clause's.
+            chunk = self.tokens[omitted.first : omitted.head]
+            finite = next((token for token in chunk if token.morphology.verb_form == "finite"), None)
+            if finite and finite.head is None and finite.word in self._subjects:
+                return self._subjects[finite.word]
             before = (
                 self.tokens[omitted.first].word - 1 if omitted.first < len(self.tokens) else len(self.words)
             )
@@ -93,4 +101,4 @@ def is_fused_clitic(token: Token) -> bool:
 
 
 def _empty_node(form: str, deps: str) -> Row:
-    return ["_", form, "_", "PRON", "_", "_", "_", "_", deps, "_"]
+    return ["_", form, "_", "PRON", INFERRED, "_", "_", "_", deps, "_"]

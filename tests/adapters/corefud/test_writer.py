@@ -140,3 +140,28 @@ def test_raw_texts_come_out_valid(tmp_path: Path) -> None:
     run = run_cli("resolve", tmp_path, EXAMPLES / "cuento.txt")
     assert "# text = Ana compró tres libros.\n" in run.stdout
     assert_valid(run.stdout, tmp_path)
+
+
+def resolved(text: str) -> str:
+    (document,) = parse_conllu(text)
+    return to_conllu(document, resolve(document, load_strategy()), overwrite=True)
+
+
+def test_our_own_nodes_are_made_afresh() -> None:
+    story = (EXAMPLES / "cuento.conllu").read_text(encoding="utf-8")
+    once = resolved(story)
+    assert "\tinferred\t" in once
+    assert parse_conllu(once)[0].sentences[2].omitted_subjects == ()
+    assert resolved(once) == once
+    stale = once.replace("\n1\tMarta", "\n0.1\t_\t_\tPRON\tinferred\t_\t_\t_\t2:nsubj\t_\n1\tMarta", 1)
+    assert resolved(stale) == once != stale
+
+
+@pytest.mark.parametrize("has_tree", [True, False])
+def test_a_subject_that_hangs_from_the_copula_is_not_written_again(has_tree: bool) -> None:
+    first, second = ("2 cop", "0 root") if has_tree else ("", "")
+    text = "0.1\t_\t_\tPRON\t_\t_\t_\t_\t1:nsubj\t_\n" + conllu(
+        f"""Estaba estar AUX Mood=Ind|Number=Sing|Person=3|VerbForm=Fin {first}
+        cansada cansado ADJ Gender=Fem|Number=Sing {second}"""
+    )
+    assert [row[:3] for row in rows(resolved(text)) if "." in row[0]] == [("0.1", "_", "1:nsubj")]
