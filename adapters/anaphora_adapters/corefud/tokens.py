@@ -6,6 +6,7 @@ from anaphora_adapters.corefud.readings import as_read, has_readings
 from anaphora_adapters.corefud.rows import DEPREL, FEATS, FORM, LEMMA, UPOS, XPOS, Row, Rows
 from anaphora_adapters.tagging.relations import normalise_tree, relation_of
 from anaphora_adapters.tagging.retagging import retag
+from anaphora_adapters.tagging.slips import mend_slips
 from anaphora_adapters.tagging.words import Word, read_word, read_written_word
 from anaphora_core.model.text import ROOT, Token
 
@@ -76,8 +77,10 @@ def _share(length: int, parts: tuple[Word, ...], start: int) -> list[tuple[int, 
 
 
 def _tree(rows: Rows, words: list[Word], owners: list[int]) -> tuple[list[int] | list[None], list[str]]:
+    no_tree = [None] * len(words), [""] * len(words)
     if rows.heads is None:
-        return [None] * len(words), [""] * len(words)
+        mend_slips(words)
+        return no_tree
     heads = rows.heads.copy()
     relations = [relation_of(row[DEPREL]) for row in rows.words]
     if len(words) > len(heads):
@@ -88,6 +91,8 @@ def _tree(rows: Rows, words: list[Word], owners: list[int]) -> tuple[list[int] |
             if word.fused:
                 _attach(index, first_token[owners[index]], words, heads, relations)
     retag(words, heads, relations)
+    if mend_slips(words):  # The tree was built on the slip, and the partial parser does better.
+        return no_tree
     normalise_tree(words, heads, relations)
     return heads, relations
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from anaphora_adapters.tagging.conjugation import conjugated, infinitives
 from anaphora_adapters.tagging.verbs import COMMON, IRREGULAR_FORMS, STEMS
 
 _CLITICS = re.compile(r"(se)?(te|os)?(me|nos)?(l[oae]s?)?")
@@ -76,7 +77,7 @@ def _is_infinitive(host: str, verb: str, clitics: list[str], lemma: str, pos: st
         return False
     if clitics == ["te"] or (clitics[0] in ("me", "nos") and verb.endswith("er")):
         return marked and not verb.endswith(("ier", "uer", "par"))  # *convierte*, *duerme*, *comparte*
-    return pos != "PROPN" or (len(verb) > 5 and not verb.endswith("car"))
+    return pos != "PROPN" or (len(verb) > 5 and (not verb.endswith("car") or verb in infinitives()))
 
 
 def _is_finite(host: str, plain: str, clitics: list[str], pos: str, marked: bool) -> bool:
@@ -97,7 +98,12 @@ def _is_finite(host: str, plain: str, clitics: list[str], pos: str, marked: bool
         return clitics[0] in ("nos", "se")
     if is_verb or (len(clitics) > 1 and pos != "PROPN"):
         return True
-    return _is_common_form(plain if host[-1] != "ó" else host)
+    if _is_common_form(plain if host[-1] != "ó" else host):
+        return True
+    # *Impedíale*, *oíanse*. With *te* or *me*, too many nouns have this shape.
+    return (
+        clitics[0][0] in "ls" and len(host) > 4 and bool(conjugated(_finite_spelling(host, plain, clitics)))
+    )
 
 
 def _is_common_form(form: str) -> bool:

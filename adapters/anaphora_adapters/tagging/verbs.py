@@ -91,7 +91,7 @@ _AR_SPELLINGS = (("c", "qu"), ("g", "gu"), ("z", "c"))
 _OTHER_SPELLINGS = (("g", "j"), ("ec", "ezc"), ("uc", "uzc"), ("u", "uy"), ("ten", "teng"), ("tra", "traig"))
 
 
-def _stems(verb: str) -> list[str]:
+def stems_of(verb: str) -> list[str]:
     """The regular stem, and the ones that a change of its last vowel would give."""
     stem = verb[:-2]
     place = max(stem.rfind(vowel) for vowel in "aeio")
@@ -105,7 +105,7 @@ def _stems(verb: str) -> list[str]:
 
 
 STEMS = (
-    {stem: verb for verb in sorted(COMMON) for stem in _stems(verb)}
+    {stem: verb for verb in sorted(COMMON) for stem in stems_of(verb)}
     | {verb[:-2]: verb for verb in sorted(COMMON)}
     | {stem: verb for verb, stems in _IRREGULAR_STEMS.items() for stem in stems.split()}
 )

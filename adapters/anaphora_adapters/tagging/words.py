@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from attrs import evolve, frozen
 
+from anaphora_adapters.tagging.conjugation import Conjugated, conjugated, infinitives
 from anaphora_adapters.tagging.enclitics import split_enclitics
 from anaphora_adapters.tagging.finite_forms import finite_reading
 from anaphora_adapters.tagging.inflection import repair_verb
@@ -54,7 +55,9 @@ def read_word(form: str, lemma: str, upos: str, xpos: str, feats: str) -> Word:
     elif pos in ("VERB", "AUX"):
         morphology = repair_verb(lower, morphology)
         lemma = lemma.partition(" ")[0].partition("+")[0]
-        if morphology.verb_form == "finite" and lemma not in COMMON and lower not in IRREGULAR_FORMS:
+        if verb := _misread(lower, lemma, morphology):
+            lemma, morphology = verb.infinitive, verb.morphology
+        elif morphology.verb_form == "finite" and lemma not in COMMON and lower not in IRREGULAR_FORMS:
             lemma, morphology = _known_verb(lower, lemma, morphology)
     elif pos == "PRON" and lower in CLITICS and morphology == Morphology():
         morphology = CLITICS[lower][1]
@@ -68,6 +71,18 @@ def _hides_finite_verb(lower: str, pos: str, morphology: Morphology) -> bool:
     if pos in ("NOUN", "PROPN", "ADJ"):
         return lower.endswith(("aron", "ieron"))
     return morphology.verb_form == "infinitive" and lower.endswith("e")
+
+
+def _misread(lower: str, lemma: str, given: Morphology) -> Conjugated | None:
+    """*Vendo* is no gerund, *retire* no indicative and *ganaste* no third person."""
+    if given.verb_form != "finite":
+        verb = conjugated(lower) if lower.endswith(("é", "í", "ás", "es", "endo", "ando")) else None
+        return verb if verb and (verb.infinitive in COMMON or not lower.endswith("o")) else None
+    verb = conjugated(lower) if given.person == 3 and lower.endswith(("e", "a", "en", "an")) else None
+    if verb and given.mood == "indicative" and verb.morphology.mood == "subjunctive":
+        is_guess = lemma == verb.infinitive or lemma not in infinitives()
+        return verb if is_guess and verb.infinitive in COMMON and lower not in IRREGULAR_FORMS else None
+    return verb if verb and verb.morphology.person == 2 else None
 
 
 def _known_verb(lower: str, lemma: str, given: Morphology) -> tuple[str, Morphology]:

@@ -1,0 +1,178 @@
+"""Slips of a tagger that the words around give away, whatever the tree says."""
+
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from anaphora_adapters.lexicon import load_lexicon
+from anaphora_adapters.tagging.conjugation import Conjugated, conjugated
+from anaphora_adapters.tagging.verbs import COMMON
+from anaphora_adapters.tagging.words import CLITICS, Word
+from anaphora_core.model.lexicon import unaccented
+from anaphora_core.model.text import Morphology
+from anaphora_core.spanish.clauses import CLAUSE_OPENERS
+from anaphora_core.spanish.pronouns import ACCUSATIVES, DEMONSTRATIVES
+from anaphora_core.spanish.verbs import SPEECH_VERBS
+
+_MISTAKEN = frozenset({"NOUN", "PROPN", "ADJ", "INTJ"})
+_COMPLEMENTS = frozenset({"ADP", "ADV", "DET", "NOUN", "NUM", "SCONJ", "PRON"})
+_STOPS = frozenset(".?!")
+# A verb is looked for this far ahead, which keeps the time linear.
+_REACH = 40
+
+
+def mend_slips(words: list[Word]) -> list[int]:
+    """Mend `words` in place, and return the indexes of those that changed."""
+    changed = _mend_label(words)
+    first = next((index for index, word in enumerate(words) if word.pos != "PUNCT"), 0)
+    for index, word in enumerate(words):
+        if word.pos in _MISTAKEN and (verb := conjugated(word.lower)) and _is_verb(index, first, words, verb):
+            words[index] = evolve(word, lemma=verb.infinitive, pos="VERB", morphology=verb.morphology)
+            changed.append(index)
+            if index and words[index - 1].lower in ACCUSATIVES and words[index - 1].pos != "PRON":
+                lemma, morphology = CLITICS[words[index - 1].lower]
+                words[index - 1] = evolve(words[index - 1], lemma=lemma, pos="PRON", morphology=morphology)
+                changed.append(index - 1)
+        elif word.pos in ("VERB", "ADJ") and word.lower in DEMONSTRATIVES and "é" in word.lower:
+            _, gender, number = DEMONSTRATIVES[word.lower]
+            words[index] = evolve(word, lemma=word.lower, pos="PRON", morphology=Morphology(gender, number))
+            changed.append(index)
+        elif word.pos == "VERB" and word.form.istitle() and _is_name(index, words):
+            words[index] = evolve(word, lemma=word.lower, pos="PROPN", morphology=Morphology())
+            changed.append(index)
+    return changed
+
+
+def _mend_label(words: list[Word]) -> list[int]:
+    """*TÍA:* and *NOVIO:* name who speaks."""
+    if len(words) != 2 or words[1].form != ":" or words[0].pos in ("NOUN", "PROPN", "PRON"):
+        return []
+    word = words[0]
+    is_person = "person" in load_lexicon().nouns.get(word.lower, ()) or _is_first_name(word)
+    if not is_person or word.lemma in SPEECH_VERBS:
+        return []
+    words[0] = evolve(word, lemma=word.lower, pos="PROPN", morphology=Morphology())
+    return [0]
+
+
+def _is_first_name(word: Word) -> bool:
+    return unaccented(word.lower) in load_lexicon().first_names
+
+
+def _is_name(index: int, words: Sequence[Word]) -> bool:
+    """*Esteban la dirigió*: a capital, no verb that we know, and the true verb straight after."""
+    word = words[index]
+    if word.morphology.verb_form != "finite" or word.lemma in COMMON or conjugated(word.lower):
+        return False
+    after = next(
+        (w for w in words[index + 1 : index + 4] if w.lower not in CLITICS and w.lower != "no"), None
+    )
+    return after is not None and after.morphology.verb_form == "finite" and not words[index + 1].fused
+
+
+def _has_verb_ahead(index: int, words: Sequence[Word], stops_at_comma: bool) -> bool:
+    """Whether a finite verb follows before another clause opens."""
+    for word in words[index + 1 : index + _REACH]:
+        if word.morphology.verb_form == "finite":
+            return True
+        if word.lower in CLAUSE_OPENERS or word.form in ";:" or (stops_at_comma and word.form == ","):
+            break
+    return False
+
+
+def _is_verb(index: int, first: int, words: Sequence[Word], verb: Conjugated) -> bool:
+    word, before = words[index], words[index - 1] if index > first else None
+    if before is None:
+        return _opens_sentence(index, words, verb)
+    if not word.form.islower() and not (word.form.isupper() and before.form.isupper()):
+        return False
+    if before.lower in ACCUSATIVES and not before.fused:
+        return _follows_clitic(index, first, words, verb)
+    if before.lower in CLITICS and before.pos == "PRON":
+        is_enclitic = before.fused or (index > 1 and words[index - 2].pos in ("VERB", "AUX"))
+        return not is_enclitic
+    if before.pos in ("DET", "ADP", "NUM") or (before.pos == "ADJ" and word.lower.endswith("ía")):
+        return False
+    if verb.is_distinctive and not _is_noun(word):
+        return (before.pos not in ("VERB", "AUX") and word.pos != "PROPN") or word.lower[-1] in "óés"
+    if before.lower in ("y", "e"):
+        return _is_conjunct(index, words, verb)
+    return before.lower in ("si", "cuando") and not _is_noun(word) and not _has_verb_ahead(index, words, True)
+
+
+def _is_noun(word: Word) -> bool:
+    nouns = load_lexicon().nouns
+    return word.lower in nouns or word.lower.removesuffix("s") in nouns or word.lower[:-2] + "ón" in nouns
+
+
+def _opens_sentence(index: int, words: Sequence[Word], verb: Conjugated) -> bool:
+    """Its capital makes *Refería* or *Camina* pass for a name."""
+    word, after = words[index], words[index + 1] if index + 1 < len(words) else None
+    if after is None or _is_first_name(word) or word.lower in load_lexicon().names or after.form == ":":
+        return False
+    if after.morphology.verb_form == "finite" or (after.form.istitle() and not verb.is_distinctive):
+        return False
+    if verb.is_distinctive and not _is_noun(word):
+        may_be_name = word.lower.endswith(("an", "en", "án")) and verb.morphology.tense != "imperfect"
+        return not (may_be_name and _has_verb_ahead(index, words, False))
+    # A heading has no full stop, and *Cambio de aceite* and *Marcha normal* are nouns.
+    is_sentence = any(w.form in _STOPS for w in words[-2:])
+    if not is_sentence or verb.morphology.person != 3 or _has_verb_ahead(index, words, False):
+        return False
+    if verb.morphology.mood == "subjunctive":
+        return after.pos == "DET"
+    if after.pos == "PUNCT":
+        return not _is_noun(word) and verb.infinitive in COMMON
+    is_plain = verb.infinitive in COMMON or word.lower.startswith(verb.infinitive[:-2])
+    fits = after.pos in _COMPLEMENTS or (
+        after.pos == "ADJ" and (after.lower[-1] == "s" or not _is_noun(word))
+    )
+    return is_plain and fits and after.lower != "de"
+
+
+def _follows_clitic(index: int, first: int, words: Sequence[Word], verb: Conjugated) -> bool:
+    """*Los visita*, *si la guarda*, *se las pincha*."""
+    word, article = words[index], words[index - 1]
+    opener = words[index - 2] if index - 1 > first else None
+    after = words[index + 1] if index + 1 < len(words) else None
+    if (opener and opener.pos == "ADP") or (after and after.morphology.verb_form == "finite"):
+        return False
+    if verb.is_distinctive and not _is_noun(word):
+        return True
+    if (opener and opener.pos in ("VERB", "AUX")) or after is None or after.lower in ("de", "que"):
+        return False
+    if opener and opener.fused:
+        return False
+    is_plural = word.lower.endswith("s")
+    if article.lower != "lo" and article.lower.endswith("s") != is_plural:
+        return (
+            not word.lower.endswith("is") and after.pos != "ADJ" and not _has_verb_ahead(index, words, True)
+        )
+    if (article.lower == "lo" and word.lower.endswith("o")) or after.pos not in _COMPLEMENTS:
+        return False
+    if opener is None:
+        is_sentence = words[-1].form in _STOPS and verb.morphology.mood == "indicative" and not is_plural
+        takes_verb = after.pos not in ("ADP", "NOUN") or after.lower in ("con", "a", "desde", "por", "para")
+        return is_sentence and takes_verb and not _has_verb_ahead(index, words, False)
+    return opener.lower in ("si", "cuando") and not _has_verb_ahead(index, words, True)
+
+
+def _is_conjunct(index: int, words: Sequence[Word], verb: Conjugated) -> bool:
+    """*Vive en el bosque y caza conejos*: a noun is not followed at once by another phrase."""
+    earlier = (word.morphology for word in reversed(words[max(index - _REACH, 0) : index]))
+    last = next((inflection for inflection in earlier if inflection.verb_form == "finite"), None)
+    after = words[index + 1] if index + 1 < len(words) else None
+    if last is None or after is None or _has_verb_ahead(index, words, True):
+        return False
+    own = verb.morphology
+    if (
+        (last.person, last.number) != (3, own.number)
+        or own.person != 3
+        or last.tense not in (None, own.tense)
+    ):
+        return False
+    if (last.mood or "indicative") != own.mood:
+        return False
+    if after.pos == "DET" and index + 2 < len(words):
+        return "time" not in load_lexicon().nouns.get(words[index + 2].lemma, ())
+    return after.lower.endswith("s") and after.pos in ("NOUN", "ADJ") and after.form.islower()
