@@ -10,7 +10,7 @@ from pathlib import Path
 from attrs import evolve
 
 from anaphora_adapters.cli.running import report
-from anaphora_adapters.gold.corefud import read_gold
+from anaphora_adapters.gold.files import read_gold
 from anaphora_adapters.lexicon import load_lexicon
 from anaphora_adapters.reports.evaluation import figures
 from anaphora_adapters.reports.runs import read_keys, run

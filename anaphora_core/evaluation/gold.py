@@ -54,6 +54,10 @@ class Annotation:
     """In the order of the text."""
     types: Mapping[str, str]
     """The `etype` of each entity that has one."""
+    unscored: frozenset[int] = frozenset()
+    """The places of the anaphors of which the corpus says nothing."""
+    is_sparse: bool = False
+    """Whether only the entities that anaphors stand for are marked, so that other phrases may corefer too."""
 
     @cached_property
     def chains(self) -> Mapping[str, Sequence[MarkedMention]]:
@@ -73,6 +77,11 @@ class Annotation:
     def omitted_subjects(self) -> Mapping[int, int]:
         """From the head of each clause that has an omitted subject to its empty node."""
         return {n.head: i for i, n in enumerate(self.nodes) if n.is_omitted_subject and n.head is not None}
+
+    @cached_property
+    def enclitics(self) -> Mapping[tuple[int, str], int]:
+        """The empty nodes of a corpus that leaves *verlo* unsplit, by place and form."""
+        return {(n.place, n.form): i for i, n in enumerate(self.nodes) if n.is_empty}
 
     @cached_property
     def nominal_entities(self) -> frozenset[str]:

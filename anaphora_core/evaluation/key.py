@@ -93,8 +93,14 @@ class AnswerKey:
         place = self.place(head)
         if head.pos in ("NOUN", "PROPN") or not (head.lower in PRONOUNS or head.lower in RELATIVES):
             return annotation.phrase_head(place)
-        nodes, written = annotation.nodes, annotation.words_at[place]
-        # A corpus that leaves *verlo* unsplit has the clitic as an empty node just after it.
-        following = range(written[-1] + 1, min(written[-1] + 3, len(nodes)))
-        parts = (*written, *(index for index in following if nodes[index].is_empty))
-        return next((index for index in parts if nodes[index].form == head.lower), None)
+        own = (index for index in annotation.words_at[place] if annotation.nodes[index].form == head.lower)
+        is_respelled = head.lower == "usted"  # From *Ud.*
+        other = (
+            annotation.phrase_head(place) if is_respelled else annotation.enclitics.get((place, head.lower))
+        )
+        return next(own, other)
+
+    def is_scored(self, anaphor: Mention) -> bool:
+        """Whether the corpus says what the anaphor stands for, if only that it is nothing."""
+        unscored = self.annotation.unscored
+        return not unscored or self.site_of(anaphor).place not in unscored

@@ -47,6 +47,16 @@ def site_of(index: int, marked: Annotation, gold: Annotation) -> Site | None:
     return None
 
 
+def participant_site(index: int, marked: Annotation, gold: Annotation) -> Site | None:
+    """The site of a node of `marked`, if it is *yo*, *tú*, *vos* or *usted*, written or dropped."""
+    node = marked.nodes[index]
+    if node.is_omitted_subject and node.head is not None:
+        twin = gold_clause(node.head, marked, gold)
+        is_labelled = twin in gold.omitted_subjects and not gold.is_third_person(twin)
+        return Site(gold.nodes[twin].place, "") if is_labelled else None
+    return Site(node.place, node.form) if node.form in pronouns.SPEAKER_PRONOUNS else None
+
+
 def kind_at(site: Site, gold: Annotation) -> AnaphorKind:
     """The kind by form and by gold's tags, so that it is the same for every strategy and parse."""
     if not site.form:

@@ -45,6 +45,7 @@ PARTICIPANTS = (
     | _genderless(2, "plural", "vosotros vosotras os")
     | USTED
 )
+SPEAKER_PRONOUNS = words("yo tú vos usted")
 # A possessive agrees with what is owned, so its ending says nothing of the owner.
 POSSESSIVES = (
     _genderless(3, None, "su sus suyo suya suyos suyas")

@@ -17,7 +17,7 @@ def not_empty(path: str | None) -> str | None:
 EncodingOption = Annotated[
     str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the input.")
 ]
-GoldArgument = Annotated[str, typer.Argument(metavar="GOLD", help="A CorefUD file, plain or .gz.")]
+GoldArgument = Annotated[str, typer.Argument(metavar="GOLD", help="CorefUD, or labelled .txt or .jsonl.")]
 InputFormatOption = Annotated[
     InputFormat, typer.Option(help="auto takes .txt, .text and .md for raw text, the rest for CoNLL-U.")
 ]

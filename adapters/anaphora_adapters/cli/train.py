@@ -8,10 +8,10 @@ from typing import Annotated, Literal
 import typer
 from attrs import evolve
 
-from anaphora_adapters.cli.options import EncodingOption, GoldArgument, not_empty
+from anaphora_adapters.cli.options import EncodingOption, not_empty
 from anaphora_adapters.cli.running import report
 from anaphora_adapters.errors import AnaphoraError, InputError
-from anaphora_adapters.gold.corefud import read_gold
+from anaphora_adapters.gold.files import read_gold
 from anaphora_adapters.lexicon import load_lexicon
 from anaphora_adapters.sources.files import (
     DEFAULT_ENCODING,
@@ -20,9 +20,10 @@ from anaphora_adapters.sources.files import (
     open_output,
     plain_name,
 )
-from anaphora_adapters.storage.provenance import provenance_of
+from anaphora_adapters.storage.provenance import joint_provenance
 from anaphora_adapters.storage.strategies import is_ranked_file
 from anaphora_adapters.storage.strategy_file import pipelines_to_toml
+from anaphora_core.evaluation.gold import Gold
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.evaluation.tuning import NothingToLearnError, tune
 
@@ -30,7 +31,9 @@ _TRAINING_PACKAGES = ("lightgbm", "numpy", "scipy")
 
 
 def command(
-    gold: GoldArgument,
+    gold: Annotated[
+        list[str], typer.Argument(metavar="GOLD...", help="CorefUD, or labelled text as .txt or .jsonl.")
+    ],
     output: Annotated[
         str,
         typer.Option(
@@ -47,12 +50,14 @@ def command(
     encoding: EncodingOption = DEFAULT_ENCODING,
 ) -> None:
     """Fit a strategy to a corpus, and write a file for --strategy."""
-    provenance = provenance_of(gold)
-    _check_output(Path(output), Path(gold), strategy == "ranked")
+    provenance = joint_provenance(gold)
+    _check_output(Path(output), gold, strategy == "ranked")
     if strategy == "ranked":
         _check_packages()
-    report(f"reading {gold}")
-    golds = list(read_gold(gold, encoding=encoding))
+    golds: list[Gold] = []
+    for path in gold:
+        report(f"reading {path}")
+        golds += read_gold(path, encoding=encoding)
     try:
         if strategy == "ranked":
             from anaphora_adapters.storage.ranked_file import save_ranked
@@ -62,7 +67,7 @@ def command(
             return
         tuned = tune([AnswerKey(one, one.document) for one in golds], load_lexicon(), report)
     except NothingToLearnError as error:
-        raise InputError(gold, None, str(error)) from None
+        raise InputError(", ".join(gold), None, str(error)) from None
     if output != STANDARD_STREAM:
         tuned = evolve(tuned, name=as_unicode(plain_name(output).stem))
     with open_output(output) as stream:
@@ -81,7 +86,7 @@ def _check_packages() -> None:
         raise AnaphoraError(f"lightgbm cannot be loaded ({error}); {hint}") from None
 
 
-def _check_output(output: Path, gold: Path, is_ranked: bool) -> None:
+def _check_output(output: Path, gold: list[str], is_ranked: bool) -> None:
     """Refuse now what would otherwise fail after minutes of training."""
     if is_ranked and not is_ranked_file(output):
         raise typer.BadParameter("a ranked file must end in .json or .json.gz", param_hint="--output")
@@ -89,7 +94,7 @@ def _check_output(output: Path, gold: Path, is_ranked: bool) -> None:
         raise typer.BadParameter("a tuned file is TOML, so end its name in .toml", param_hint="--output")
     if output == Path(STANDARD_STREAM):
         return
-    if output.exists() and output.samefile(gold):
+    if output.exists() and any(map(output.samefile, gold)):
         raise AnaphoraError(f"{output}: this is the corpus; write the strategy to another file")
     if output.is_dir():
         raise AnaphoraError(f"{output}: cannot write: it is a folder")

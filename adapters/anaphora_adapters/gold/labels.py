@@ -33,3 +33,9 @@ def read_labels(marked: str) -> tuple[str, list[Label]]:
             pieces.append(marked[done : match.end(1)])
             done, removed = match.end(), removed + len(match[2])
     return "".join([*pieces, marked[done:]]), labels
+
+
+def has_labels(text: str) -> bool:
+    """Whether a text labels some anaphor's entity twice, as a formula such as `x{2}` does not."""
+    entities = [entity for _, entity in LABEL.findall(text)]
+    return len(set(entities)) < len(entities)

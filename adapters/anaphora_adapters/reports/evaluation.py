@@ -83,9 +83,12 @@ def figures(strategy: str, documents: Sequence[Assessment], listed: str | None =
     classes = sum((Counter(document.subject_classes) for document in documents), Counter())
     chains = {metric: summed(d.chains[metric] for d in documents).f1 for metric in documents[0].chains}
     chains["conll"] = sum(chains.values()) / len(chains)
+    scores = {row: Rates.of(total(d.count(kinds) for d in documents)) for row, kinds in _ROWS.items()}
+    if (speakers := total(d.count(["participant"]) for d in documents)).gold:
+        scores["speakers"] = Rates.of(speakers)
     return Figures(
         strategy,
-        {row: Rates.of(total(d.count(kinds) for d in documents)) for row, kinds in _ROWS.items()},
+        scores,
         [percent(end) for end in success_interval([d.count(PAPER_KINDS) for d in documents])],
         Rates.of(total(document.detection for document in documents)),
         {metric: percent(f1) for metric, f1 in chains.items()},
@@ -104,7 +107,12 @@ def figures(strategy: str, documents: Sequence[Assessment], listed: str | None =
 
 
 def _thresholds(documents: Sequence[Assessment]) -> list[Threshold]:
-    given = [c for d in documents for verdict, c in d.verdicts if c is not None and verdict.count.given]
+    given = [
+        c
+        for d in documents
+        for verdict, c in d.verdicts
+        if c is not None and verdict.count.given and verdict.kind in SCORED_KINDS
+    ]
     if not given:
         return []
     # The median marks off the most confident half.

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from anaphora_adapters.corefud import to_conllu
 from anaphora_adapters.errors import InputError
-from anaphora_adapters.gold.corefud import read_annotation, read_gold
+from anaphora_adapters.gold.corefud import read_annotation
+from anaphora_adapters.gold.files import read_gold
 from anaphora_adapters.sources.files import DEFAULT_ENCODING, PathName, display_name
 from anaphora_adapters.sources.inputs import read_documents
 from anaphora_core import Strategy, resolve

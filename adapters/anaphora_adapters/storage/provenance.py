@@ -1,9 +1,10 @@
 """Where a report or a trained file came from."""
 
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from anaphora_adapters.errors import InputError
 from anaphora_adapters.sources.files import STANDARD_STREAM, PathName, as_unicode, display_name
@@ -36,3 +37,10 @@ def provenance_of(corpus: PathName) -> Provenance:
     except OSError as error:
         raise InputError(display_name(corpus), None, error.strerror or str(error)) from None
     return Provenance(as_unicode(path.name), checksum, version("anaphora-es"), date.today().isoformat())
+
+
+def joint_provenance(corpora: Sequence[PathName]) -> Provenance:
+    """For several files, their names and their checksums in the same order, with commas between."""
+    each = [provenance_of(corpus) for corpus in corpora]
+    names, checksums = ", ".join(one.corpus for one in each), ", ".join(one.sha256 for one in each)
+    return evolve(each[0], corpus=names, sha256=checksums)

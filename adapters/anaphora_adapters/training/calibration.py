@@ -36,6 +36,8 @@ def calibrate(model: RankedModel, held_out: Sequence[Sample]) -> RankedModel:
             outcome, wanted = resolution.outcome, key.entity_of(resolution.anaphor)
             if not isinstance(outcome, Resolved) or outcome.confidence is None or outcome.split_with:
                 continue
+            if not key.is_scored(resolution.anaphor):
+                continue
             is_right = wanted is not None and key.entity_of(outcome.antecedent) == wanted
             if resolution.kind == "reflexive":
                 reflexives += [is_right] if wanted else []

@@ -7,6 +7,7 @@ from typing import TypeVar
 import numpy as np
 
 from anaphora_adapters.training.boosting import Bools, Choices
+from anaphora_adapters.training.counting import tells_subject
 from anaphora_adapters.training.samples import Sample
 from anaphora_core.detection.cues import finite_clauses
 from anaphora_core.detection.subjects import omitted_subject
@@ -23,6 +24,7 @@ from anaphora_core.strategies.ranked.offers import is_named
 from anaphora_core.strategies.ranked.reading import Decision, Reading
 
 T = TypeVar("T")
+_REPEATS = frozenset({"same_name", "same_text"})
 
 
 def _table(rules: Mapping[str, Callable[[T], bool]], items: Sequence[T]) -> Bools:
@@ -42,7 +44,10 @@ def detection_choices(samples: Iterable[Sample]) -> Choices:
     """For each finite clause: an omitted subject, or the empty row that stands for none."""
     tables, answers = [], []
     for sample in samples:
-        found = [finite for parse in sample.parses for finite in finite_clauses(parse, sample.lexicon.usage)]
+        clauses = (
+            finite for parse in sample.parses for finite in finite_clauses(parse, sample.lexicon.usage)
+        )
+        found = [finite for finite in clauses if tells_subject(sample.key, finite)]
         table = np.zeros((2 * len(found), len(DETECTION_CUES)), np.bool_)
         table[::2] = _table(DETECTION_CUES, found)
         tables.append(table)
@@ -65,6 +70,20 @@ def link_choices(samples: Iterable[Sample]) -> Choices:
             right = [
                 wanted is not None and sample.key.entity_of(old.lead.mention) == wanted for old in offers
             ]
+            if wanted is None and sample.key.annotation.is_sparse:
+                # Two phrases that both lack a label may still corefer.
+                known = [
+                    own
+                    for own, old in zip(cues, offers, strict=True)
+                    if sample.key.entity_of(old.lead.mention)
+                ]
+                if known:
+                    rows.extend([*known, ()])
+                    answers.append([*[False] * len(known), True])
+                repeats = (
+                    at for at, own in enumerate(cues) if own not in known and _REPEATS.intersection(own)
+                )
+                return next(repeats, None)
             rows.extend([*cues, ()])
             answers.append([*right, not any(right)])
             return right.index(True) if any(right) else None
@@ -86,6 +105,8 @@ def _right_options(candidates: Sequence[Candidate], key: AnswerKey) -> list[bool
     """Which candidates are right, and last whether no antecedent is. All false teaches nothing."""
     phrase = candidates[0].anaphor.phrase
     wanted = key.entity_of(phrase.mention)
+    if not key.is_scored(phrase.mention) or (key.annotation.is_sparse and phrase.person != 3 and not wanted):
+        return [False] * (len(candidates) + 1)
     if wanted is None:
         # Corpora leave most *se* unmarked, whatever it refers to.
         return [*[False] * len(candidates), phrase.head.lower != "se"]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from anaphora_core.detection.cues import finite_clauses
+from anaphora_core.detection.cues import FiniteClause, finite_clauses
 from anaphora_core.detection.subjects import omitted_subject
 from anaphora_core.entities.cues import pair_key
 from anaphora_core.evaluation.key import AnswerKey
@@ -20,6 +20,15 @@ _YES, _NO = 0, 1
 # How many earlier nouns of its type a noun is paired with.
 _PAIRED = 6
 _PRONOMINAL = ("omitted", "clitic", "possessive", "pronoun")
+
+
+def tells_subject(key: AnswerKey, finite: FiniteClause) -> bool:
+    """Whether gold says if the clause drops its subject. Labels pass over *nosotros* and *vosotros*."""
+    if not key.annotation.is_sparse:
+        return True
+    shown = finite.verb.morphology
+    is_passed_over = shown.person != 3 and shown.number == "plural"
+    return not is_passed_over and key.is_scored(omitted_subject(finite.clause, finite.parse).phrase.mention)
 
 
 def _entity_types(phrases: Iterable[NounPhrase], key: AnswerKey) -> dict[str | None, SemanticType]:
@@ -54,7 +63,8 @@ def _descriptions(phrases: Sequence[NounPhrase], key: AnswerKey) -> Iterator[Obs
         entity, lemma = key.entity_of(phrase.mention), phrase.head.lemma
         same = nouns.setdefault(entity, set()) if entity else set()
         alike = recent.setdefault(phrase.type, [])
-        if phrase.role != "appositive" and (phrase.determiner != "bare" or phrase.name):
+        is_known = entity is not None or not key.annotation.is_sparse
+        if is_known and phrase.role != "appositive" and (phrase.determiner != "bare" or phrase.name):
             seen.add(("anaphoricity", lemma, _YES if same else _NO))
             others = {other.head.lemma for other in alike[-_PAIRED:]} - same
             seen.update(("pair", pair_key(lemma, noun), _NO) for noun in others - {lemma})
@@ -68,7 +78,7 @@ def _descriptions(phrases: Sequence[NounPhrase], key: AnswerKey) -> Iterator[Obs
 def _antecedents(phrases: Sequence[NounPhrase], key: AnswerKey) -> Iterator[Observation]:
     pronouns = [p for p in phrases if p.category in _PRONOMINAL and p.person == 3 and p.head.lower != "se"]
     taken_up = {entity for p in pronouns if (entity := key.entity_of(p.mention))}
-    for pronoun in pronouns:
+    for pronoun in [pronoun for pronoun in pronouns if key.is_scored(pronoun.mention)]:
         refers = key.holds_noun_phrase(key.entity_of(pronoun.mention))
         yield "referring", " ".join(slot_of(pronoun)), _YES if refers else _NO
     full = [phrase for phrase in phrases if phrase.category in FULL_CATEGORIES]
@@ -84,6 +94,8 @@ def observe(parses: Sequence[Parse], key: AnswerKey) -> Counter[Observation]:
     omitted = []
     for parse in parses:
         for finite in finite_clauses(parse, Usage()):
+            if not tells_subject(key, finite):
+                continue
             clause, phrase = finite.clause, omitted_subject(finite.clause, parse).phrase
             is_omitted = key.has_omitted_subject(phrase.mention)
             omitted += [phrase] if is_omitted else []
