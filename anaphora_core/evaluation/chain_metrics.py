@@ -56,13 +56,10 @@ def chain_overlaps(keys: Chains, responses: Chains) -> dict[str, Overlap]:
     shared = Counter([(i, response_of[m]) for i, chain in enumerate(keys) for m in chain if m in response_of])
     ours, theirs = sum(map(len, keys)), sum(map(len, responses))
     links = sum(size - 1 for size in shared.values())
-    columns = sorted({j for _, j in shared})
-    aligned = best_assignment(
-        [
-            [2 * shared.get((i, j), 0) / (len(keys[i]) + len(responses[j])) for j in columns]
-            for i in sorted({i for i, _ in shared})
-        ]
-    )
+    similarity: list[dict[int, float]] = [{} for _ in keys]
+    for (i, j), size in sorted(shared.items()):
+        similarity[i][j] = 2 * size / (len(keys[i]) + len(responses[j]))
+    aligned = best_assignment(similarity)
     return {
         "muc": Overlap(links, ours - len(keys), links, theirs - len(responses)),
         "b_cubed": Overlap(

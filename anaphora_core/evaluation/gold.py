@@ -1,5 +1,6 @@
 """Coreference as a corpus marks it. Everything is placed by character, so that two parses can be compared."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
@@ -110,6 +111,18 @@ class Annotation:
         """The mentions of an entity that are neither pronouns nor clauses."""
         heads = [(mention, self.nodes[mention.head]) for mention in self.chains[entity]]
         return [mention for mention, head in heads if head.pos in _NOMINAL and not head.is_pro_form]
+
+    @cached_property
+    def noun_phrases_by_place(self) -> Mapping[str, Sequence[MarkedMention]]:
+        return {entity: sorted(self.noun_phrases(entity), key=self.place_of) for entity in self.chains}
+
+    def place_of(self, mention: MarkedMention) -> int:
+        return self.nodes[mention.head].place
+
+    def nearest(self, mentions: Sequence[MarkedMention], place: int) -> MarkedMention:
+        """Of mentions in order of place, the nearest that is not after this place, or else the first."""
+        before = mentions[max(bisect_right(mentions, place, key=self.place_of) - 1, 0)]
+        return mentions[bisect_left(mentions, self.place_of(before), key=self.place_of)]
 
     def verbs(self, head: int) -> tuple[int, ...]:
         """The head of a clause, and its auxiliaries."""

@@ -89,8 +89,7 @@ class Inquiry:
 
     def _expected(self, site: Site, entity: str) -> str:
         gold = self.key.annotation
-        gaps = {mention: gold.nodes[mention.head].place - site.place for mention in gold.noun_phrases(entity)}
-        places = gold.places(min(gaps, key=lambda mention: (gaps[mention] > 0, abs(gaps[mention]))))
+        places = gold.places(gold.nearest(gold.noun_phrases_by_place[entity], site.place))
         return self.key.document.text[slice(*self._written(min(places), max(places)))]
 
     def _cause(self, site: Site, entity: str, resolution: Resolution | None) -> str:
@@ -115,11 +114,10 @@ class Inquiry:
         return lost_at or ("chain_mixed" if answer and key.entity_of(answer) == entity else steps[-1].rule)
 
     def _why_unlisted(self, site: Site, entity: str, resolution: Resolution) -> str:
-        key = self.key
-        heads = [key.annotation.nodes[mention.head].place for mention in key.annotation.noun_phrases(entity)]
-        earlier = [place for place in heads if place < site.place]
-        if not earlier:
+        key, gold = self.key, self.key.annotation
+        latest = gold.place_of(gold.nearest(gold.noun_phrases_by_place[entity], site.place - 1))
+        if latest >= site.place:
             return "antecedent_follows"
         reach = 0 if resolution.kind == "reflexive" else WINDOW
         edge = key.document.sentences[max(resolution.anaphor.sentence - reach, 0)].tokens[0]
-        return "out_of_window" if max(earlier) < key.place(edge) else "not_a_candidate"
+        return "out_of_window" if latest < key.place(edge) else "not_a_candidate"

@@ -26,12 +26,12 @@ def _answers(system: Annotation, gold: Annotation, locate: _Locator) -> dict[Sit
     """For each anaphor, the gold entity of the nearest noun phrase of its chain, an earlier one if any."""
     answers: dict[Site, str | None] = {}
     for chain in system.chains.values():
-        phrases = [(system.nodes[m.head].place, m) for m in chain if not system.nodes[m.head].is_pro_form]
+        phrases = sorted([m for m in chain if not system.nodes[m.head].is_pro_form], key=system.place_of)
         for mention in chain if phrases else ():
             if site := locate(mention.head, system, gold):
-                here = system.nodes[mention.head].place
-                place, nearest = min(phrases, key=lambda phrase: (phrase[0] > here, abs(phrase[0] - here)))
-                answers.setdefault(site, gold.entity_at(gold.phrase_head(place), system.places(nearest)))
+                nearest = system.nearest(phrases, system.place_of(mention))
+                head = gold.phrase_head(system.place_of(nearest))
+                answers.setdefault(site, gold.entity_at(head, system.places(nearest)))
     return answers
 
 

@@ -34,7 +34,9 @@ def test_the_assignment_is_the_best_of_all(gains: list[tuple[float, ...]]) -> No
         sum(row[column] for row, column in zip(rows, columns, strict=False))
         for columns in permutations(range(len(rows[0])))
     )
-    assert best_assignment(gains) == pytest.approx(best)
+    assert best_assignment({j: gain for j, gain in enumerate(row) if gain} for row in gains) == pytest.approx(
+        best
+    )
 
 
 def test_chain_metrics_on_chains_that_overlap() -> None:
@@ -47,3 +49,8 @@ def test_chain_metrics_on_chains_that_overlap() -> None:
             "ceaf_e": 2 * (4 / 5 + 1 / 2) / 5,
         }
     )
+
+
+def test_many_chains_that_each_overlap_the_next_are_paired() -> None:
+    rows = [{row: 0.5, row + 1: 0.25} for row in range(20_000)]
+    assert best_assignment([*rows, {0: 1.0}]) == 10_000.5
