@@ -99,9 +99,14 @@ def name_at(tree: Tree, index: int) -> tuple[tuple[str, ...], int]:
             last = max(last, child)
             pending += tree.children[child]
     if last == head:
-        return (tokens[head].lower,), head
+        return _name_words(tokens[head]), head
     last = next((at - 1 for at in range(head + 1, last) if tokens[at].form in ("(", ",")), last)
-    return tuple([word.lower for word in tokens[head : last + 1] if word.pos != "PUNCT"]), last
+    return tuple([word for t in tokens[head : last + 1] if t.pos != "PUNCT" for word in _name_words(t)]), last
+
+
+def _name_words(token: Token) -> tuple[str, ...]:
+    """Some taggers make one token of a name: *María_García*, or the same with a space."""
+    return tuple(token.lower.replace("_", " ").split()) or (token.lower,)
 
 
 def determiner_of(determiner: Token) -> Determiner:
@@ -148,7 +153,7 @@ def types_of_name(
     is_first_name = gender_of_name(name, lexicon) is not None and (not has_article or name[0] in TITLES)
     if is_first_name and not known:
         return ("person",)
-    noun = lexicon.nouns.get(head.lower, ()) if has_article else ()
+    noun = lexicon.nouns.get(name[0], ()) if has_article else ()
     if noun and len(name) == 1 and (not known or (known == "address" and noun[0] in ("company", "address"))):
         return noun
     if known == "address" and has_article:

@@ -2,7 +2,10 @@
 
 import pytest
 
-from core.tagged import last_parse
+from anaphora_adapters import parse_conllu
+from anaphora_adapters.lexicon import load_lexicon
+from anaphora_core.syntax import analyse
+from core.tagged import last_parse, tagged
 
 
 @pytest.mark.parametrize(
@@ -29,3 +32,17 @@ def test_the_first_phrase_of_the_last_sentence(text: str, gender: str | None, ki
 
 def test_a_question_adverb_is_no_phrase() -> None:
     assert last_parse("Cómo/PRON>2:obl ganó/V3s").phrases == ()
+
+
+@pytest.mark.parametrize("joint", ["_", " "])
+@pytest.mark.parametrize(
+    "text", ["María~García", "Pedro~Ruiz~Gil", "el Fondo~Monetario", "la juez/Nfs Ana~Gil"]
+)
+def test_a_name_in_one_token_is_described_as_in_several(text: str, joint: str) -> None:
+    def described(words: str) -> list[object]:
+        (document,) = parse_conllu(tagged(f"{words} llegó/V3s").replace("~", joint))
+        (phrase,) = analyse(document, load_lexicon())[0].phrases
+        return [phrase.name, phrase.key, phrase.gender, phrase.types]
+
+    assert described(text) == described(text.replace("~", " "))
+    assert described(text)[2] is not None
