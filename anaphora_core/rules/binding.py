@@ -163,6 +163,21 @@ PRONOUN_CONDITIONS: tuple[Rule, ...] = (
 )
 
 
+def _is_same_phrase(one: NounPhrase, other: NounPhrase) -> bool:
+    """Whether two phrases with one key are the same: *Gil* is *Ana Gil*, but *un niño* is not *los niños*."""
+    if one is other:
+        return True
+    if one.number != other.number or {one.gender, other.gender} == {"masculine", "feminine"}:
+        return False
+    if one.name and other.name:
+        return set(one.name) <= set(other.name) or set(other.name) <= set(one.name)
+    earlier, later = sorted((one, other), key=lambda phrase: phrase.position)
+    old, new = earlier.mention.text.lower().split(), later.mention.text.lower().split()
+    if later.determiner in ("definite", "demonstrative"):
+        old, new = old[earlier.determiner != "bare" :], new[1:]
+    return later.determiner != "indefinite" and old[: len(new)] == new
+
+
 def has_not_fallen_in_clause(candidate: Candidate) -> bool:
     """Does not also stand in the pronoun's clause, and fall there. (§3.3, 4)
 
@@ -170,10 +185,11 @@ def has_not_fallen_in_clause(candidate: Candidate) -> bool:
     """
     if is_in_same_clause(candidate):
         return True
-    antecedents, key = candidate.discourse.antecedents, candidate.antecedent.key
+    antecedents, own = candidate.discourse.antecedents, candidate.antecedent
     conditions = CLITIC_CONDITIONS if candidate.anaphor.kind == "clitic" else PRONOUN_CONDITIONS
     for twin in candidate.focus.clausemates:
-        if antecedents.get(twin, twin).key == key:
+        other = antecedents.get(twin, twin)
+        if other.key == own.key and _is_same_phrase(own, other):
             there = evolve(candidate, phrase=twin, sentence_distance=0)
             if not all(condition(there) for condition in conditions):
                 return False

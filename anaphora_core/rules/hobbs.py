@@ -4,9 +4,10 @@ from anaphora_core.model.candidate import Candidate
 from anaphora_core.rules.tie_breakers import rivals_of
 
 
-def hobbs_order(candidate: Candidate) -> tuple[int, int, tuple[int, float]]:
+def hobbs_order(candidate: Candidate) -> tuple[int, int, tuple[int, float], bool]:
+    """A coordination stands where its first conjunct does, and is met before it."""
     phrase = candidate.phrase
-    return candidate.sentence_distance, phrase.depth, phrase.position
+    return candidate.sentence_distance, phrase.depth, phrase.position, phrase.category != "coordination"
 
 
 def is_first_in_hobbs_order(candidate: Candidate) -> bool:

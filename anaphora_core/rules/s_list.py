@@ -17,16 +17,19 @@ def _last_words(parse: Parse) -> dict[Clause, int]:
 
 
 def live_utterances(focus: Focus) -> Collection[Clause]:
-    """The utterance that ended last, and those that are still under way."""
+    """The utterance that ended last, and those still under way. Words with no tensed verb join the next."""
     phrase, parses = focus.anaphor.phrase, focus.discourse.parses
     here = phrase.mention.sentence
     ends = _last_words(parses[here])
-    ended = {clause: end for clause, end in ends.items() if end < phrase.mention.first}
-    ended.pop(phrase.clause, None)
-    under_way = ends.keys() - ended.keys()
-    if not ended and here:
-        ended = _last_words(parses[here - 1])
-    return {*under_way, max(ended, key=ended.__getitem__)} if ended else under_way
+    live = {clause for clause, end in ends.items() if end >= phrase.mention.first} | {phrase.clause}
+    earliest = min([other.mention.sentence for other in focus.window], default=here)
+    for at in range(here, earliest - 1, -1):
+        ends = ends if at == here else _last_words(parses[at])
+        for clause in sorted([c for c in ends if c not in live], key=ends.__getitem__, reverse=True):
+            live.add(clause)
+            if clause.verb:
+                return live
+    return live
 
 
 def is_in_s_list(candidate: Candidate) -> bool:
@@ -52,10 +55,11 @@ def is_hearer_old(candidate: Candidate) -> bool:
     )
 
 
-def s_list_order(candidate: Candidate) -> tuple[bool, bool, int, int, tuple[int, float]]:
+def s_list_order(candidate: Candidate) -> tuple[bool, bool, int, int, tuple[int, float], bool]:
     phrase, is_new = candidate.phrase, not is_hearer_old(candidate)
     is_earlier = phrase.clause is not candidate.anaphor.phrase.clause
-    return is_new, is_earlier, candidate.sentence_distance, -phrase.clause.onset, phrase.position
+    is_part = phrase.category != "coordination"  # The whole stands where its first conjunct does.
+    return is_new, is_earlier, candidate.sentence_distance, -phrase.clause.onset, phrase.position, is_part
 
 
 def is_first_in_s_list(candidate: Candidate) -> bool:

@@ -16,6 +16,20 @@ def answers_another_omitted_subject(candidate: Candidate) -> bool:
     return any(other.category == "omitted" for other in others)
 
 
+def answers_omitted_subject_in_sentence(candidate: Candidate) -> bool:
+    """Is in the anaphor's sentence, and answers another omitted subject of that sentence. (AGIR)
+
+    Example: Ana entró, Ø saludó a Eva y Ø se sentó. (*Ana*)
+    """
+    others = () if candidate.sentence_distance else candidate.discourse.anaphors.get(candidate.entity, ())
+    for other in reversed(others):
+        if other.mention.sentence < candidate.phrase.mention.sentence:
+            break
+        if other.category == "omitted":
+            return True
+    return False
+
+
 def is_repeated(candidate: Candidate) -> bool:
     """Occurs more than once in the text. (§3.4)
 

@@ -19,7 +19,11 @@ from anaphora_core.rules.role import (
     is_on_same_side_of_verb,
     precedes_its_verb,
 )
-from anaphora_core.rules.topic import answers_another_omitted_subject, is_repeated
+from anaphora_core.rules.topic import (
+    answers_another_omitted_subject,
+    answers_omitted_subject_in_sentence,
+    is_repeated,
+)
 from anaphora_core.strategies.pipeline import Pipeline, PipelineStrategy
 
 _ACROSS_CLAUSES = (binding.is_not_relative_head, binding.has_not_fallen_in_clause)
@@ -68,8 +72,12 @@ def palomar(lexicon: Lexicon) -> PipelineStrategy:
 
 
 def agir(lexicon: Lexicon, gender_place: int = AGIR_GENDER_PLACE) -> PipelineStrategy:
-    """The same, but an omitted subject's gender is a preference and no constraint."""
-    omitted = evolve(OMITTED, constraints=tuple(r for r in OMITTED.constraints if r is not agrees_in_gender))
+    """The same, but an omitted subject's gender is only a preference, and its third one is narrower."""
+    narrower: dict[Rule, Rule] = {answers_another_omitted_subject: answers_omitted_subject_in_sentence}
+    omitted = Pipeline(
+        constraints=tuple(rule for rule in OMITTED.constraints if rule is not agrees_in_gender),
+        preferences=tuple(narrower.get(rule, rule) for rule in OMITTED.preferences),
+    )
     loosened = PipelineStrategy("agir", {**PALOMAR, "omitted": omitted}, lexicon)
     strategy = loosened.with_preference(has_known_gender_of_subject, kinds=["omitted"], position=gender_place)
     return evolve(strategy, name="agir")

@@ -268,6 +268,7 @@ RULES: Registry[Candidate] = Registry(
         "topic",
         "pipeline",
         topic.answers_another_omitted_subject,
+        topic.answers_omitted_subject_in_sentence,
         topic.is_repeated,
         s_list.is_hearer_old,
         topic.is_not_quoted_speaker,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -103,3 +104,45 @@ def test_equal_input_gives_equal_output(text: str, other: str) -> None:
     first = resolve(document(text), PALOMAR)
     resolve(document(other), PALOMAR)
     assert resolve(document(text), PALOMAR) == first
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Los niños/Nmp/niño llegaron/V3p | Un/Dms/uno niño/Nms los/PRON saludó/V3s", "los niños"),
+        ("Ana Gil llegó/V3s | Eva Gil la/PRON saludó/V3s", "Ana Gil"),
+        ("El padre/Nms de Ana llegó/V3s | El padre/Nms de Eva lo saludó/V3s", "el padre"),
+        ("Un niño/Nms llegó/V3s | Un niño/Nms lo saludó/V3s", "un niño"),
+        ("Un niño/Nms rubio/Ams llegó/V3s | El niño/Nms lo saludó/V3s", None),
+        ("Ana Gil llegó/V3s | Gil la/PRON saludó/V3s", None),
+    ],
+)
+def test_only_the_same_phrase_falls_with_a_clausemate(text: str, expected: str | None) -> None:
+    assert answers(text)[-1][1] == expected
+
+
+def test_agir_wants_the_other_omitted_subject_in_the_same_sentence() -> None:
+    text = "Ana entró/V3s | Saludó/V3s | Eva habló/V3s de ella y sonrió/V3s"
+    assert [answers(text, strategy)[-1][1] for strategy in ("palomar", "agir")] == ["Ana", "Eva"]
+    assert answers("Ana entró/V3s , saludó/V3s , Eva cantó/V3s y sonrió/V3s", "agir")[-1][1] == "Ana"
+
+
+def test_a_phrase_in_a_pp_does_not_bar_a_late_subject_from_its_reflexive() -> None:
+    text = "Con>2:case Eva>4:obl se>4:expl:pv peinó/V3s Ana>4:nsubj"
+    (reflexive,) = [r for r in resolve(document(text), PALOMAR) if r.kind == "reflexive"]
+    assert getattr(reflexive.outcome, "name", None) == "Ana"
+
+
+@pytest.mark.parametrize("strategy", ["hobbs", "centering"])
+def test_a_coordination_comes_before_its_first_conjunct(strategy: str) -> None:
+    text = "Los padres/Nmp y los hijos/Nmp llegaron/V3p | Tenían/V3p hambre/Nfs"
+    assert answers(text, strategy) == [("", "los padres y los hijos")]
+
+
+def test_a_sentence_with_no_verb_is_no_utterance() -> None:
+    text = "Ana llegó/V3s ayer | Gracias/Nfp a todos/PRON | Adiós/INTJ | Traía/V3s flores/Nfp"
+    assert answers(text, "centering") == [("", "Ana")]
+
+
+def test_hobbs_does_not_test_person() -> None:
+    assert answers("Ana y yo llegamos/V1p | Cantaron/V3p", "hobbs") == [("", "Ana y yo")]
