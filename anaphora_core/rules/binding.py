@@ -199,7 +199,7 @@ def has_not_fallen_in_clause(candidate: Candidate) -> bool:
 def is_doubled_by_clitic(candidate: Candidate) -> bool:
     """Is in the clause of a clitic whose verb is first or second person. (§3.3, 2)
 
-    Example: El bolígrafo lo comprarás en esa tienda.
+    Example: El bolígrafo lo comprarás en esa tienda. (*el bolígrafo*)
     """
     is_beside = is_in_same_clause(candidate) and candidate.phrase.is_top_level
     return is_beside and for_verb_of_participant(candidate)
@@ -245,7 +245,7 @@ def includes_anaphor(candidate: Candidate) -> bool:
 def is_modified_by_anaphor(candidate: Candidate) -> bool:
     """Is the phrase that the anaphor modifies.
 
-    Example: Ana vendió su *casa*.
+    Example: Pedro vio al *hermano* de él.
     """
     around = candidate.focus.setting.enclosing_entities
     return bool(around) and around[0] is candidate.entity
@@ -254,7 +254,7 @@ def is_modified_by_anaphor(candidate: Candidate) -> bool:
 def is_modified_by_possessed(candidate: Candidate) -> bool:
     """Is modified by the phrase that the anaphor modifies.
 
-    Example: La *novela*, en su tercera edición, se agotó.
+    Example: Vi el *coche* de su hermano.
     """
     around = candidate.focus.setting.enclosing_entities
     return len(around) > 1 and around[1] is candidate.entity

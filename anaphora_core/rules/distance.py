@@ -38,7 +38,7 @@ def is_two_sentences_back(candidate: Candidate) -> bool:
 def is_far_back(candidate: Candidate) -> bool:
     """Was last mentioned four or more sentences before.
 
-    Example: *Ana* llegó. Llovía. Tronaba. Era tarde. Ø Entró.
+    Example: *Ana* llegó. Llovía. Tronaba. Nevaba. Ø Entró.
     """
     return candidate.sentence_distance >= 4
 
@@ -54,7 +54,7 @@ def follows_anaphor(candidate: Candidate) -> bool:
 def is_adjacent(candidate: Candidate) -> bool:
     """Has its head within three words of the anaphor.
 
-    Example: *Ana* y su hermano.
+    Example: Vi a *Ana* y a su hermano.
     """
     return abs(candidate.word_distance) <= 3
 
@@ -78,7 +78,9 @@ def is_within_reach(candidate: Candidate) -> bool:
 def is_remote(candidate: Candidate) -> bool:
     """Has its head over 58 words from the anaphor.
 
-    Example: *Ana* salió. (A long paragraph.) Ø Volvió.
+    Example: *Ana* salió de casa muy temprano, antes del alba. Llovía sobre los campos, sobre los tejados y
+    sobre las calles del pueblo. Las nubes bajaban de la sierra y el viento movía las ramas de los árboles del
+    parque. Las tiendas de la plaza y los bares del puerto seguían cerrados a esas horas. Ø Volvió.
     """
     return candidate.word_distance > 58
 
@@ -217,7 +219,7 @@ def is_three_verbs_back(candidate: Candidate) -> bool:
 def is_mentioned_in_previous_sentence(candidate: Candidate) -> bool:
     """Has some mention in the sentence before the anaphor's.
 
-    Example: *Ana* llegó. Eva la vio y le sonrió.
+    Example: *Ana* llegó. Eva la vio y Ø sonrió.
     """
     return candidate.entity in candidate.focus.attention.in_previous_sentence
 

@@ -24,7 +24,7 @@ def earns_sentence_recency(candidate: Candidate) -> bool:
 def earns_subject_emphasis(candidate: Candidate) -> bool:
     """Comes before the verb of its clause, inside no other constituent: 80. (§5.4)
 
-    Example: Ana llamó a Eva. (*Ana*)
+    Example: Ana llamó a Eva. Ø Tenía prisa. (*Ana*, not *Eva*)
     """
     phrase = candidate.phrase
     return phrase.precedes_verb and stands_alone(phrase) and phrase.category != "clitic"
@@ -33,7 +33,7 @@ def earns_subject_emphasis(candidate: Candidate) -> bool:
 def earns_existential_emphasis(candidate: Candidate) -> bool:
     """Is an indefinite phrase that *haber* or *existir* introduces: 70. (§5.4)
 
-    Example: Hay un gato en el jardín. (*un gato*)
+    Example: Hay un gato en el jardín. Ø Tiene hambre. (*un gato*, not *el jardín*)
     """
     phrase, is_new = candidate.phrase, candidate.phrase.determiner in ("indefinite", "bare")
     return is_new and phrase.clause.lemma in ("haber", "existir") and stands_alone(phrase)
@@ -42,7 +42,7 @@ def earns_existential_emphasis(candidate: Candidate) -> bool:
 def earns_accusative_emphasis(candidate: Candidate) -> bool:
     """Follows the verb inside no other constituent, or is an accusative clitic: 50. (§5.4)
 
-    Example: Pedro encontró el libro de Juana. (*el libro de Juana*, not *Juana*)
+    Example: Pedro encontró el libro de Juana. Lo leyó. (*el libro de Juana*, not *Juana*)
     """
     phrase = candidate.phrase
     if phrase.category == "clitic":
@@ -53,7 +53,7 @@ def earns_accusative_emphasis(candidate: Candidate) -> bool:
 def earns_indirect_object_emphasis(candidate: Candidate) -> bool:
     """Is in a prepositional phrase with *a*, or is a dative clitic: 40. (§5.4)
 
-    Example: Pedro dio el libro a Juana. (*Juana*)
+    Example: Pedro dio el libro a Juana. Ø Sonreía. (*Juana*, not *el libro*)
     """
     return candidate.phrase.preposition == "a" or candidate.phrase.head.lower in DATIVES
 
@@ -61,7 +61,7 @@ def earns_indirect_object_emphasis(candidate: Candidate) -> bool:
 def earns_head_noun_emphasis(candidate: Candidate) -> bool:
     """Is inside no other noun phrase: 80. (§5.4)
 
-    Example: Llegó la hermana de Eva. (*la hermana de Eva*, not *Eva*)
+    Example: Llegó la hermana de Eva. Ø Sonreía. (*la hermana de Eva*, not *Eva*)
     """
     return not is_embedded(candidate)
 
@@ -69,7 +69,7 @@ def earns_head_noun_emphasis(candidate: Candidate) -> bool:
 def earns_non_adverbial_emphasis(candidate: Candidate) -> bool:
     """Is in no adverbial phrase, which is one with a preposition other than *a* or *de*: 50. (§5.4)
 
-    Example: En la casa de Eva vimos a Ana. (*Ana*, not *la casa* nor *Eva*)
+    Example: En la casa de Eva vimos a Ana. Ø Sonreía. (*Ana*, not *la casa* nor *Eva*)
     """
     phrases = (candidate.phrase, candidate.phrase.parent)
     return all(p is None or p.preposition in ("", "a", "de") for p in phrases)

@@ -131,7 +131,7 @@ def had_same_verb(candidate: Candidate) -> bool:
 def fills_same_place_elsewhere(candidate: Candidate) -> bool:
     """Stands in the anaphor's place with the same verb or noun, before or after in the text.
 
-    Example: Eva elogió su novela. La novela de *Ana* es breve.
+    Example: *Ana* llegó. Eva elogió su novela. La novela de Ana es breve.
     """
     return candidate.entity in candidate.focus.selection.same_place
 

@@ -173,7 +173,7 @@ def is_predicate(candidate: Candidate) -> bool:
 def is_appositive(candidate: Candidate) -> bool:
     """Is in apposition.
 
-    Example: La directora, *Ana*, llegó. Ø Sonreía.
+    Example: Llegó la directora, *Ana*. Ø Sonreía.
     """
     return candidate.phrase.role == "appositive"
 
@@ -254,7 +254,7 @@ def follows_con(candidate: Candidate) -> bool:
 def is_cited_source(candidate: Candidate) -> bool:
     """Follows *según* or *para*.
 
-    Example: Según *Eva*, es tarde. Ø Quiere irse.
+    Example: Según *Eva*, llovía. Ø Quiere irse.
     """
     return candidate.phrase.preposition in ("según", "para")
 

@@ -35,7 +35,7 @@ def live_utterances(focus: Focus) -> Collection[Clause]:
 def is_in_s_list(candidate: Candidate) -> bool:
     """Is mentioned in the current tensed clause or in the one before. (§5.5)
 
-    Example: Llegó Ana. Luis cerró la puerta. Ø Estaba abierta. (*Ana* has left the list)
+    Example: Llegó Ana. Luis cerró la puerta. Ø Estaba abierta. (*la puerta*, not *Ana*)
     """
     return candidate.phrase.clause in live_utterances(candidate.focus)
 
@@ -43,7 +43,7 @@ def is_in_s_list(candidate: Candidate) -> bool:
 def is_hearer_old(candidate: Candidate) -> bool:
     """Is OLD: a proper name, an apposition, or something mentioned before or taken up since. (§5.5)
 
-    Example: Una vecina saludó a Eva. (*Eva*)
+    Example: Una vecina saludó a Eva. Ø Sonreía. (*Eva*)
     """
     phrase, discourse = candidate.phrase, candidate.discourse
     if phrase.name or phrase is not candidate.antecedent or candidate.entity in discourse.anaphors:

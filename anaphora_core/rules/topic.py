@@ -174,7 +174,7 @@ def has_demonstrative(candidate: Candidate) -> bool:
 def is_bare_noun(candidate: Candidate) -> bool:
     """Is a common noun with no determiner.
 
-    Example: Ana vende *pan*. Lo hace ella.
+    Example: Ana vende *pan*. Lo compré.
     """
     return candidate.phrase.determiner == "bare" and candidate.phrase.category == "common"
 
@@ -222,7 +222,7 @@ def is_relative_pronoun(candidate: Candidate) -> bool:
 def is_only_pronominal(candidate: Candidate) -> bool:
     """Has been mentioned only by pronouns.
 
-    Example: Ø Llamaron y Ø se fueron.
+    Example: *Ellos* llamaron y Ø se fueron.
     """
     return candidate.antecedent.category in ("omitted", "pronoun", "clitic", "possessive")
 
@@ -254,7 +254,7 @@ def is_mentioned_twice(candidate: Candidate) -> bool:
 def is_mentioned_often(candidate: Candidate) -> bool:
     """Has five or more noun phrases in the text.
 
-    Example: *Ana Ruiz*, la alcaldesa, … Ruiz … la regidora … Ruiz
+    Example: *Ana* llegó. Vi a Ana. Hablé con Ana. Ø Sonreía. Ana canta. Ana siempre sonríe.
     """
     return len(candidate.entity.phrases) > 4
 
@@ -367,7 +367,7 @@ def says_quotation(candidate: Candidate) -> bool:
 def was_guessed(candidate: Candidate) -> bool:
     """Was last mentioned by an anaphor whose answer was doubtful.
 
-    Example: Ana llamó a *Eva*. Ø Estaba sola. Ø Lloraba.
+    Example: *Ana* llamó a Eva. Ø Estaba sola. Ø Lloraba.
     """
     return candidate.phrase in candidate.discourse.doubtful
 
@@ -391,7 +391,7 @@ def is_often_subject(candidate: Candidate) -> bool:
 def has_name(candidate: Candidate) -> bool:
     """Has a name somewhere in the text.
 
-    Example: Ana Ruiz llegó. La *alcaldesa* saludó. Ø Sonreía.
+    Example: Llegó la *directora*, Ana. Ø Sonreía.
     """
     return candidate.entity.has_name
 
@@ -431,7 +431,7 @@ def dominates(candidate: Candidate) -> bool:
 def is_addressee(candidate: Candidate) -> bool:
     """Is the one to whom the anaphor's quotation is spoken.
 
-    Example: «¿Ø Tienes hambre?», preguntó Ana a *Luis*.
+    Example: Ana preguntó a *Luis*: «¿Ø Tienes hambre?».
     """
     addressee = candidate.focus.speech.addressee
     return addressee is not None and candidate.discourse.entities[addressee] is candidate.entity

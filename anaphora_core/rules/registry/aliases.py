@@ -55,7 +55,7 @@ def is_empty_word(candidate: Candidate) -> bool:
 def is_hearer_new(candidate: Candidate) -> bool:
     """Is NEW: a common noun that the text brings up for the first time. (§5.5)
 
-    Example: Una vecina saludó a Eva. (*una vecina*)
+    Example: Una vecina saludó a Eva. Ø Sonreía. (*una vecina*)
     """
     return not s_list.is_hearer_old(candidate)
 

@@ -46,7 +46,10 @@ LINK_CUES: Registry[Collection[str]] = Registry(
             "The entity is further back. "
             "Example: *Ana* llegó. Llovía. Tronaba. Nevaba. Llovía. Tronaba. Vi a *Ana*."
         ),
-        first_offer="The entity is the first on offer. Example: Vi *un libro*. Compré *el libro*.",
+        first_offer=(
+            "The entity is the first on offer, and not its subject. "
+            "Example: Vi *un libro*. Compré *el libro*."
+        ),
         only_offer="No other entity is on offer. Example: Vi *un libro*. Compré *el libro*.",
     ),
     *_cues(
@@ -145,7 +148,7 @@ LINK_CUES: Registry[Collection[str]] = Registry(
             "Its noun is a broader one for the entity. Example: Vi *un coche*. Compré *ese vehículo*."
         ),
         head_was_modifier=(
-            "Its noun was a modifier of the entity. Example: Llegó *el hijo del juez*. Habló *ese juez*."
+            "Its noun was a modifier of the entity. Example: Llegó el *hijo* del juez. Habló *ese juez*."
         ),
         pair_0=(
             "The two nouns corefer up to 2% of the time. Example: Llegó *el vecino*. Habló *el ministro*."

@@ -37,6 +37,30 @@ def test_the_manuals_example_loads(tmp_path: Path) -> None:
     assert (strategy.name, answer(CALLED, strategy)) == ("subjects first", "Ana")
 
 
+def test_a_rule_may_be_negated_and_is_written_back_so(tmp_path: Path) -> None:
+    strategy = load_pipelines(
+        saved(tmp_path, OMITTED + 'preferences = ["not is_subject", "not follows_con"]')
+    )
+    assert answer(CALLED, strategy) == "Eva"
+    text = pipelines_to_toml(strategy, Provenance("gold.conllu", "0" * 64, "0.1.0", "2026-01-01"))
+    assert "# NOT: Is a subject." in text
+    assert load_pipelines(saved(tmp_path, text)).pipelines == strategy.pipelines
+    listing = run_cli("rules", "--strategy", tmp_path / "mine.toml").stdout
+    assert "not is_subject, not follows_con" in listing and "\nfollows_con\n" in listing
+    explained = run_cli("explain", EXAMPLES / "cuento.conllu", "--strategy", tmp_path / "mine.toml").stdout
+    assert "NOT: Is a subject." in explained
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("not is_subjet", "did you mean not is_subject?"), ("not is_nearest", "belongs in tie_breakers")],
+)
+def test_a_negation_is_checked_like_its_rule(tmp_path: Path, name: str, cause: str) -> None:
+    with pytest.raises(InputError) as caught:
+        load_pipelines(saved(tmp_path, OMITTED + f'preferences = ["{name}"]'))
+    assert caught.value.line == 3 and cause in caught.value.cause
+
+
 def test_an_empty_list_is_not_the_papers(tmp_path: Path) -> None:
     strategy = load_pipelines(saved(tmp_path, OMITTED + "preferences = []"))
     assert strategy.pipelines["omitted"].preferences == ()
