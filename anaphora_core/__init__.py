@@ -2,6 +2,7 @@
 
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
+from anaphora_core.model.gazetteer import KnownEntity
 from anaphora_core.model.lexicon import Lexicon, SemanticType
 from anaphora_core.model.resolution import (
     AnaphorKind,
@@ -12,14 +13,17 @@ from anaphora_core.model.resolution import (
     NotReferring,
     Outcome,
     OutOfScope,
+    Quotation,
     Resolution,
     Resolved,
     Result,
     Score,
     Stage,
     Step,
+    Stretch,
     Weight,
 )
+from anaphora_core.model.rewriting import Edit, Rewriting
 from anaphora_core.model.syntax import Clause, NounPhrase, Parse, Role
 from anaphora_core.model.text import Document, Gender, Morphology, Number, Sentence, Token
 from anaphora_core.rules.registry import RULES
@@ -38,9 +42,11 @@ __all__ = [
     "Clause",
     "Discourse",
     "Document",
+    "Edit",
     "Entity",
     "Exophoric",
     "Gender",
+    "KnownEntity",
     "Lexicon",
     "Mention",
     "Morphology",
@@ -52,10 +58,12 @@ __all__ = [
     "Parse",
     "Pipeline",
     "PipelineStrategy",
+    "Quotation",
     "RankedStrategy",
     "Resolution",
     "Resolved",
     "Result",
+    "Rewriting",
     "Role",
     "Rule",
     "Score",
@@ -64,6 +72,7 @@ __all__ = [
     "Stage",
     "Step",
     "Strategy",
+    "Stretch",
     "Token",
     "Weight",
     "agir",

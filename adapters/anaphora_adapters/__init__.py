@@ -14,9 +14,12 @@ __all__ = [
     "read_conllu",
     "resolve_files",
     "resolve_text",
+    "resolve_texts",
+    "rewrite",
     "to_conllu",
     "to_json",
     "to_text",
+    "with_entities",
 ]
 
 if TYPE_CHECKING:
@@ -24,8 +27,10 @@ if TYPE_CHECKING:
     from anaphora_adapters.errors import AnaphoraError, InputError, InputWarning
     from anaphora_adapters.formats.gloss import to_text
     from anaphora_adapters.formats.json_lines import from_json, to_json
+    from anaphora_adapters.formats.rewriting import rewrite
     from anaphora_adapters.lexicon import load_lexicon
-    from anaphora_adapters.resolving import resolve_files, resolve_text
+    from anaphora_adapters.resolving import resolve_files, resolve_text, resolve_texts
+    from anaphora_adapters.storage.entity_file import with_entities
     from anaphora_adapters.storage.strategies import load_strategy
 else:
     # Each name is imported when first used, so that the command loads only what it needs.
@@ -34,8 +39,10 @@ else:
         "errors": ("AnaphoraError", "InputError", "InputWarning"),
         "formats.gloss": ("to_text",),
         "formats.json_lines": ("from_json", "to_json"),
+        "formats.rewriting": ("rewrite",),
         "lexicon": ("load_lexicon",),
-        "resolving": ("resolve_files", "resolve_text"),
+        "resolving": ("resolve_files", "resolve_text", "resolve_texts"),
+        "storage.entity_file": ("with_entities",),
         "storage.strategies": ("load_strategy",),
     }
 

@@ -116,7 +116,17 @@ def omitted_subject(clause: Clause, parse: Parse) -> Anaphor:
     parent = None if clause.host is None else parse.phrases[clause.host]
     person = 3 if _is_false_order(verb, parse) else verb.morphology.person or 3
     phrase = NounPhrase(
-        mention=Mention(parse.index, clause.onset, clause.onset, clause.head.index, offset, offset, ""),
+        mention=Mention(
+            parse.index,
+            clause.onset,
+            clause.onset,
+            clause.head.index,
+            offset,
+            offset,
+            "",
+            clause.head.start,
+            clause.head.end,
+        ),
         category="omitted",
         head=verb,
         key="",

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from anaphora_core.discourse.aliases import unanimous
 from anaphora_core.model.discourse import Entity
 from anaphora_core.model.resolution import Chain
 from anaphora_core.model.syntax import NounPhrase
@@ -29,6 +30,10 @@ def make_chains(
             entity.type,
             tuple([phrase.mention for phrase in ordered[entity]]),
             tuple([number[part] for part in groups.get(entity, ())]),
+            gender=entity.gender or unanimous([phrase.gender for phrase in ordered[entity]]),
+            number=entity.number or unanimous([phrase.number for phrase in ordered[entity]]),
+            is_person=None if entity.type is None else entity.type == "person",
+            is_known=any(phrase.known for phrase in entity.phrases),
         )
         for entity in entities
     )

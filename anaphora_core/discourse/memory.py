@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from anaphora_core.discourse.aliases import join_aliases
 from anaphora_core.discourse.history import Ledger, Prefix, Snapshot
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
 from anaphora_core.model.lexicon import Lexicon
@@ -30,6 +31,9 @@ class Memory:
         entities = {phrase: entity for entity in linked for phrase in entity.phrases}
         full = [phrase for parse in parses for phrase in parse.phrases if phrase.category in FULL_CATEGORIES]
         entities.update([(phrase, Entity.of(phrase)) for phrase in full if phrase not in entities])
+        if lexicon.known:
+            joined = list(join_aliases(dict.fromkeys(entities.values())))
+            entities.update([(phrase, entity) for entity in joined for phrase in entity.phrases])
         antecedents, subjects = {}, {}
         for parse in parses:
             for clause in parse.clauses:

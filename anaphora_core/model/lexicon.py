@@ -2,13 +2,16 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from attrs import field, frozen
 
 from anaphora_core.model.read_only import freeze
 from anaphora_core.model.text import Gender
 from anaphora_core.model.usage import Usage
+
+if TYPE_CHECKING:
+    from anaphora_core.model.gazetteer import Gazetteer
 
 SemanticType = Literal[
     "person",
@@ -49,6 +52,8 @@ class Lexicon:
     """Nouns that can describe a noun or name again: its synonyms and near hypernyms."""
     usage: Usage = field(factory=Usage)
     """Counted on a corpus, for the strategies that are trained."""
+    known: "Gazetteer | None" = None
+    """The user's own entities, which overrule the tables above."""
 
     def __attrs_post_init__(self) -> None:
         freeze(self, "nouns", "names", "first_names", "broader")

@@ -1,4 +1,4 @@
-"""What a strategy answers, and why. These are plain values that hold no part of the analysis."""
+"""What a strategy answers, and why. These are plain values that hold no phrase or clause."""
 
 from collections.abc import Iterator, Sequence
 from html import escape
@@ -7,6 +7,8 @@ from typing import Literal
 from attrs import field, frozen
 
 from anaphora_core.model.lexicon import SemanticType
+from anaphora_core.model.text import Document
+from anaphora_core.spanish.inflection import Gender, Number, Person
 
 AnaphorKind = Literal[
     "omitted",
@@ -50,10 +52,23 @@ class Mention:
     """Its offset in the document's text."""
     end: int
     text: str
+    # Like every fact that the first release lacked, these are `None` in a result that it stored.
+    head_start: int | None = field(default=None, eq=False, repr=False)
+    """The offset of its head token."""
+    head_end: int | None = field(default=None, eq=False, repr=False)
 
     @property
     def is_omitted(self) -> bool:
         return self.first == self.stop
+
+
+@frozen
+class Stretch:
+    """Words of the document's text, with their offsets."""
+
+    start: int
+    end: int
+    text: str
 
 
 @frozen
@@ -153,6 +168,14 @@ class Resolution:
     kind: AnaphorKind
     outcome: Outcome
     steps: tuple[Step, ...] = field(default=(), repr=False)
+    person: Person | None = field(default=None, kw_only=True, repr=False)
+    number: Number | None = field(default=None, kw_only=True, repr=False)
+    gender: Gender | None = field(default=None, kw_only=True, repr=False)
+    """What the anaphor itself shows, so neither gender nor number for *su*."""
+    verb: Stretch | None = field(default=None, kw_only=True, repr=False)
+    """The finite verb of an omitted subject."""
+    chain: int | None = field(default=None, kw_only=True, repr=False)
+    """The index of its entity in `Result.chains`."""
 
 
 @frozen
@@ -164,6 +187,25 @@ class Chain:
     mentions: tuple[Mention, ...]
     parts: tuple[int, ...] = ()
     """For a group with a split antecedent: the indexes of its members in `Result.chains`."""
+    gender: Gender | None = field(default=None, kw_only=True, repr=False)
+    number: Number | None = field(default=None, kw_only=True, repr=False)
+    is_person: bool | None = field(default=None, kw_only=True, repr=False)
+    """`None` if nothing tells."""
+    is_known: bool = field(default=False, kw_only=True, repr=False)
+    """Whether it is one of the user's own entities, and so has the name that they gave it."""
+
+
+@frozen
+class Quotation:
+    """Quoted words, without their marks. A turn that the narrator interrupts makes two."""
+
+    start: int
+    end: int
+    speaker: Mention | None = None
+    name: str | None = None
+    """The best name that the text gives the speaker."""
+    chain: int | None = None
+    """The index of the speaker in `Result.chains`, if the text mentions them more than once."""
 
 
 @frozen
@@ -175,6 +217,9 @@ class Result:
     strategy: str
     resolutions: tuple[Resolution, ...]
     chains: tuple[Chain, ...]
+    quotations: tuple[Quotation, ...] = field(default=(), repr=False)
+    document: Document | None = field(default=None, eq=False, repr=False)
+    """The tagged text as the strategy read it, which a rewriting needs. JSON does not store it."""
 
     def __iter__(self) -> Iterator[Resolution]:
         return iter(self.resolutions)

@@ -4,6 +4,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from anaphora_core.model.gazetteer import KnownEntity
 from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.resolution import Mention
 from anaphora_core.model.text import Gender, Morphology, Number, Person, Token
@@ -97,6 +98,8 @@ class NounPhrase:
     """The number, among the constituents of its clause, of the one that holds it."""
     quotation: int
     """Which quotation of the document it is in, from 1; 0 outside them."""
+    known: KnownEntity | None = None
+    """The user's own entity that it names."""
 
     @property
     def type(self) -> SemanticType | None:

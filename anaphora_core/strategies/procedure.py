@@ -6,6 +6,7 @@ from anaphora_core.detection.anaphors import find_anaphors
 from anaphora_core.discourse.chains import make_chains
 from anaphora_core.discourse.focus import Focus
 from anaphora_core.discourse.memory import Memory
+from anaphora_core.discourse.results import make_resolution, make_result
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.lexicon import Lexicon
@@ -50,7 +51,7 @@ def _window(anaphor: Anaphor, memory: Memory) -> list[NounPhrase]:
 def _resolve(anaphor: Anaphor, memory: Memory, choose: Chooser) -> Resolution:
     phrase = anaphor.phrase
     if anaphor.settled or anaphor.kind == "possessive":
-        return Resolution(phrase.mention, anaphor.kind, anaphor.settled or OutOfScope("unsupported_kind"))
+        return make_resolution(anaphor, anaphor.settled or OutOfScope("unsupported_kind"))
     window = {other: memory.entities[other] for other in _window(anaphor, memory)}
     offers = [(other, memory.antecedents.get(other, other), entity) for other, entity in window.items()]
     chosen, steps = choose(anaphor, Focus.of(anaphor, memory.view(), window).offering(offers).candidates())
@@ -61,7 +62,7 @@ def _resolve(anaphor: Anaphor, memory: Memory, choose: Chooser) -> Resolution:
         points = Resolved if antecedent.position < phrase.position else Cataphoric
         outcome = points(antecedent.mention, chosen.entity.name)
     listing = Step("candidates", "candidates", tuple([other.mention for other in window]))
-    return Resolution(phrase.mention, anaphor.kind, outcome, (listing, *steps))
+    return make_resolution(anaphor, outcome, (listing, *steps))
 
 
 def _accusatives_first(anaphors: Sequence[Anaphor]) -> list[Anaphor]:
@@ -84,4 +85,6 @@ def resolve_left_to_right(document: Document, lexicon: Lexicon, name: str, choos
         answers = {anaphor: _resolve(anaphor, memory, choose) for anaphor in _accusatives_first(anaphors)}
         resolutions += [answers[anaphor] for anaphor in anaphors]
     members = {entity: [*entity.phrases, *phrases] for entity, phrases in memory.anaphors.items()}
-    return Result(document.id, document.text, name, tuple(resolutions), make_chains(members, {}))
+    if lexicon.known:  # Aliases make a chain even with no anaphor.
+        members = {entity: list(entity.phrases) for entity in set(memory.entities.values())} | members
+    return make_result(document, name, resolutions, make_chains(members, {}), memory.view())

@@ -2,6 +2,8 @@
 
 from typing import Protocol
 
+from attrs import evolve
+
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import Result
 from anaphora_core.model.text import Document
@@ -29,4 +31,5 @@ def resolve(document: Document, strategy: Strategy, *, min_confidence: float = 0
         raise TypeError(f"expected a strategy, not its name: use load_strategy({strategy!r})")
     if not 0 <= min_confidence <= 1:
         raise ValueError(f"min_confidence must be from 0 to 1, not {min_confidence}")
-    return strategy.resolve(document, min_confidence)
+    result = strategy.resolve(document, min_confidence)
+    return result if result.document else evolve(result, document=document)

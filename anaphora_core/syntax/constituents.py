@@ -1,6 +1,6 @@
 """Noun phrases in their places: the one walk from a tree, whole or partial, to a `Parse`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from attrs import define, evolve, field
 
@@ -12,6 +12,7 @@ from anaphora_core.spanish.pronouns import ACCUSATIVES, ARTICLES, PRONOUNS
 from anaphora_core.spanish.verbs import COPULAS, SPEECH_VERBS
 from anaphora_core.syntax import nominals, spans
 from anaphora_core.syntax.clauses import make_clause
+from anaphora_core.syntax.known_names import Match, as_known
 from anaphora_core.syntax.names import Names
 from anaphora_core.syntax.tree import Tree
 
@@ -37,6 +38,7 @@ class _Walk:
     finite: dict[int, Token]
     predicates: set[int]
     """The words that have a copula."""
+    known: Mapping[int, Match]
     conjuncts: dict[int, list[int]] = field(factory=dict)
     phrase_at: dict[int, int] = field(factory=dict)
     places: dict[int, int] = field(factory=dict)
@@ -118,7 +120,7 @@ class _Walk:
             person, gender, number = PRONOUNS[token.lower]
         if name:
             key = nominals.key_of_name(name, likeliest(types) == "person", lexicon)
-        return NounPhrase(
+        phrase = NounPhrase(
             mention=mention,
             category=category,
             head=token,
@@ -142,6 +144,9 @@ class _Walk:
             place=coordination.place if coordination else self.places[index],
             quotation=self.quotations[index],
         )
+        if not self.known:
+            return phrase
+        return as_known(phrase, tokens, self.known.get(nominals.name_at(tree, index)[1]))
 
     @staticmethod
     def _number_of_name(role: Role, clause: Clause, coordination: NounPhrase | None) -> Number:
@@ -235,6 +240,7 @@ def build_parse(
     quotations: tuple[int, ...],
     text: str,
     names: Names,
+    known: Mapping[int, Match],
 ) -> Parse:
     tokens = sentence.tokens
     categories = {
@@ -245,7 +251,7 @@ def build_parse(
         and (category := nominals.category_of(tree, t))
     }
     predicates = {tree.heads[at] for at, relation in enumerate(tree.relations) if relation == "cop"}
-    walk = _Walk(index, tree, quotations, text, names, categories, finite, predicates)
+    walk = _Walk(index, tree, quotations, text, names, categories, finite, predicates, known)
     walk.find_conjuncts()
     # Most words head nothing and are no phrase, so the walks pass them by.
     heads, order = (

@@ -28,7 +28,9 @@ def mention(tree: Tree, head: int, members: Sequence[int], sentence: int, text: 
     if first and tokens[first].lower == "el" and tokens[first - 1].end >= start:
         start = tokens[first - 1].start if tokens[first - 1].pos == "ADP" else start
     end = tokens[last].end
-    return Mention(sentence, first, last + 1, head, start, end, text[start:end])
+    return Mention(
+        sentence, first, last + 1, head, start, end, text[start:end], tokens[head].start, tokens[head].end
+    )
 
 
 def label(tokens: Sequence[Token], first: int, head: int, last: int) -> str:

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from attrs import evolve, frozen
 
 from anaphora_adapters.errors import AnaphoraError, InputError
-from anaphora_adapters.sources.files import PathName
-from anaphora_adapters.sources.inputs import InputFormat, RawText, Unparsed, read_unparsed
+from anaphora_adapters.sources.files import STANDARD_STREAM, PathName, is_stdin_idle
+from anaphora_adapters.sources.inputs import InputFormat, RawText, Unparsed, read_unparsed, record_of
+from anaphora_adapters.sources.records import USUAL_FIELDS, Fields
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -34,23 +35,34 @@ class Item:
     content: Unparsed | InputError
     size: int
     """In characters."""
+    is_awaited: bool = False
+    """Whether its sender may be waiting for the answer before sending more."""
 
 
 def read_items(
-    files: Iterable[PathName], encoding: str, input_format: InputFormat, model: str, *, restart: bool = False
+    files: Iterable[PathName],
+    encoding: str,
+    input_format: InputFormat,
+    model: str,
+    *,
+    restart: bool = False,
+    fields: Fields = USUAL_FIELDS,
+    renames_records: bool = False,
 ) -> Iterator[Item]:
     """A failure is an item too, so that it surfaces in its turn however far ahead the reading is.
 
-    With `restart`, each file numbers its documents from 1.
+    With `restart`, each file numbers its documents from 1. Only CoNLL-U needs `renames_records`, which
+    remembers every id of an endless stream.
     """
     number = 0
     taken: set[str] = set()
     for index, file in enumerate(files):
-        number = 0 if restart else number
+        if restart:
+            number, taken = 0, set()
         try:
-            for content in read_unparsed(file, encoding, input_format, model):
+            for content in read_unparsed(file, encoding, input_format, model, fields):
                 number += 1
-                if isinstance(content, RawText) and not restart:
+                if isinstance(content, RawText) and (renames_records or not content.record):
                     # Ids must differ within one output, and two folders may each have a cuento.txt.
                     name = content.name
                     while name in taken:
@@ -58,7 +70,8 @@ def read_items(
                     taken.add(name)
                     content = evolve(content, name=name)
                 size = len(content.text) if isinstance(content, RawText) else sum(map(len, content.lines))
-                yield Item(index, number, content, size)
+                is_awaited = file == STANDARD_STREAM and record_of(content) is not None and is_stdin_idle()
+                yield Item(index, number, content, size, is_awaited)
         except InputError as error:
             yield Item(index, number, error, 0)
 
@@ -95,7 +108,7 @@ def ordered_map(
     try:
         for task in _tasks(items):
             pending.append((task, executor.submit(_run, shipped, task)))
-            if len(pending) >= (in_flight or _TASKS_IN_FLIGHT):
+            while len(pending) >= (1 if task[-1].is_awaited else in_flight or _TASKS_IN_FLIGHT):
                 yield from oldest()
         while pending:
             yield from oldest()
@@ -110,7 +123,7 @@ def _tasks(items: Iterable[Item]) -> Iterator[list[Item]]:
     for item in items:
         task.append(item)
         cost += 100 + item.size * (_RAW_TEXT_COST if isinstance(item.content, RawText) else 1)
-        if cost >= _TASK_CHARACTERS:
+        if cost >= _TASK_CHARACTERS or item.is_awaited:
             yield task
             task, cost = [], 0
     if task:

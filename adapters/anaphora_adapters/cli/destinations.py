@@ -12,21 +12,21 @@ from typing import TextIO
 from anaphora_adapters.batch.render import OutputFormat
 from anaphora_adapters.errors import AnaphoraError, InputWarning
 from anaphora_adapters.sources.files import STANDARD_STREAM, PathName, display_name, is_stdout, plain_name
-from anaphora_adapters.sources.inputs import InputFormat, find_files, is_raw_text
+from anaphora_adapters.sources.inputs import InputFormat, find_files, format_of
 from anaphora_adapters.storage.strategies import NAMES
 
-_SUFFIXES = {"conllu": ".conllu", "json": ".jsonl", "text": ".txt"}
+_SUFFIXES = {"conllu": ".conllu", "json": ".jsonl", "text": ".txt", "rewrite": ".txt"}
 
 
 def is_folder(output: str) -> bool:
     return output.endswith(("/", os.sep)) or Path(output).is_dir()
 
 
-def inputs_apart_from(output: str, named: Sequence[str]) -> list[PathName]:
+def inputs_apart_from(output: str, named: Sequence[str], input_format: InputFormat) -> list[PathName]:
     """The files to read. A folder is not searched for this command's own output, which would grow."""
     files: list[PathName] = []
     for path in named:
-        found = find_files([path])
+        found = find_files([path], input_format)
         files += _without(output, path, found, len(named) == 1) if Path(path).is_dir() else found
     if not files:
         raise AnaphoraError(f"{named[0]}: there is nothing to read but the output")
@@ -88,7 +88,7 @@ def replaced_inputs(
             continue
         if is_stdout(targets[index]):
             raise AnaphoraError(f"{display_name(file)}: standard output goes to this input; use -o")
-        if format != "conllu" or is_raw_text(file, input_format) or outputs[index] != identity:
+        if format != "conllu" or format_of(file, input_format) != "conllu" or outputs[index] != identity:
             raise _would_replace(file, "-o")
         if written[identity] > 1:
             cause = "this input is also the output, so each run adds the other inputs to it"

@@ -7,10 +7,17 @@ from typing import Annotated
 import typer
 
 from anaphora_adapters.cli.destinations import protect, strategy_files
-from anaphora_adapters.cli.options import EncodingOption, InputFormatOption, ModelOption, not_empty
+from anaphora_adapters.cli.options import (
+    EncodingOption,
+    EntitiesOption,
+    InputFormatOption,
+    ModelOption,
+    not_empty,
+)
 from anaphora_adapters.cli.running import report
 from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL
 from anaphora_adapters.sources.files import DEFAULT_ENCODING, STANDARD_STREAM, open_output
+from anaphora_adapters.storage.entity_file import with_entities
 from anaphora_adapters.storage.strategies import DEFAULT, load_strategy
 from anaphora_adapters.teaching.choosing import choose_anaphors, choose_document
 from anaphora_adapters.teaching.examples import load_example
@@ -51,6 +58,7 @@ def command(
     document: Annotated[
         str | None, typer.Option(metavar="N|ID", help="Which document of the file.", show_default="the first")
     ] = None,
+    entities: EntitiesOption = None,
     encoding: EncodingOption = DEFAULT_ENCODING,
     input_format: InputFormatOption = "auto",
     model: ModelOption = DEFAULT_MODEL,
@@ -65,9 +73,11 @@ def command(
     if step and not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise typer.BadParameter("needs a terminal", param_hint="--step")
     if html is not None:
-        protect([*([] if path is None else [path]), *strategy_files(strategy or [])], [html], "--html")
+        protect([*filter(None, [path, entities]), *strategy_files(strategy or [])], [html], "--html")
 
     strategies = [load_strategy(name) for name in strategy or [DEFAULT if example is None else "palomar"]]
+    if entities:
+        strategies = [with_entities(one, entities) for one in strategies]
     if path is not None and example is None:
         source = choose_document(path, document, encoding, input_format, model, report)
     elif path is None and example is not None:

@@ -7,6 +7,7 @@ from anaphora_adapters.batch.work import Item
 from anaphora_adapters.cli.running import report
 from anaphora_adapters.errors import InputError
 from anaphora_adapters.sources.files import PathName, display_name, first_undecoded
+from anaphora_adapters.sources.inputs import record_of
 from anaphora_adapters.tagging.doubts import warn_once
 
 
@@ -45,7 +46,8 @@ class Failures:
             else:
                 text = self._passed_through(item, text, rendered.error, readable_file == item.file_index)
             warn_once(rendered.doubts, display_name(self.files[item.file_index]), self.warned)
-            is_empty = is_empty and not text
+            is_error_line = rendered.error is not None and record_of(item.content) is not None
+            is_empty = is_empty and (is_error_line or not text)
             yield item, text
         if is_empty and self.count > earlier_failures:
             raise NothingReadError

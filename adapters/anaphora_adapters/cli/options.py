@@ -17,8 +17,15 @@ def not_empty(path: str | None) -> str | None:
 EncodingOption = Annotated[
     str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the input.")
 ]
+EntitiesOption = Annotated[
+    str | None,
+    typer.Option(metavar="FILE", callback=not_empty, help="A TOML file of your own names and aliases."),
+]
 GoldArgument = Annotated[str, typer.Argument(metavar="GOLD", help="CorefUD, or labelled .txt or .jsonl.")]
 InputFormatOption = Annotated[
-    InputFormat, typer.Option(help="auto takes .txt, .text and .md for raw text, the rest for CoNLL-U.")
+    InputFormat,
+    typer.Option(
+        help="auto takes .txt, .text and .md for raw text, .jsonl for JSON Lines, the rest for CoNLL-U."
+    ),
 ]
 ModelOption = Annotated[str, typer.Option(metavar="NAME", help="spaCy's model, for raw text.")]

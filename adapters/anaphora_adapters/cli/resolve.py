@@ -21,7 +21,13 @@ from anaphora_adapters.cli.destinations import (
     strategy_files,
 )
 from anaphora_adapters.cli.failures import Failures, NothingReadError
-from anaphora_adapters.cli.options import EncodingOption, InputFormatOption, ModelOption, not_empty
+from anaphora_adapters.cli.options import (
+    EncodingOption,
+    EntitiesOption,
+    InputFormatOption,
+    ModelOption,
+    not_empty,
+)
 from anaphora_adapters.cli.progress import progress_bar
 from anaphora_adapters.errors import AnaphoraError, InputError
 from anaphora_adapters.formats.terminal import printable
@@ -32,17 +38,22 @@ from anaphora_adapters.sources.files import (
     PathName,
     open_output,
 )
+from anaphora_adapters.sources.records import Fields
 from anaphora_adapters.storage.strategies import DEFAULT, load_strategy
 
 
 def command(
     paths: Annotated[
         list[str],
-        typer.Argument(metavar="FILE", help="CoNLL-U or .txt files, plain or .gz; folders; - for stdin."),
+        typer.Argument(
+            metavar="FILE", help="CoNLL-U, .txt or .jsonl files, plain or .gz; folders; - for stdin."
+        ),
     ],
     strategy: Annotated[str, typer.Option(metavar="NAME|FILE", help="How to choose antecedents.")] = DEFAULT,
+    entities: EntitiesOption = None,
     format: Annotated[
-        OutputFormat, typer.Option(help="CorefUD, a line of JSON for each document, or glossed text.")
+        OutputFormat,
+        typer.Option(help="CorefUD, a line of JSON for each document, glossed text, or rewritten text."),
     ] = "conllu",
     output: Annotated[
         str,
@@ -58,12 +69,19 @@ def command(
         float, typer.Option(min=0, max=1, metavar="X", help="Leave out answers less likely than this.")
     ] = 0.0,
     steps: Annotated[bool, typer.Option("--steps", help="With --format json, add each rule's work.")] = False,
+    rewriting: Annotated[
+        bool, typer.Option("--rewriting", help="With --format json, add the rewritten text and its edits.")
+    ] = False,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the input's own Entity=.")] = False,
     keep_going: Annotated[
         bool, typer.Option("--keep-going", help="Report a bad document, pass it through and go on.")
     ] = False,
     encoding: EncodingOption = DEFAULT_ENCODING,
     input_format: InputFormatOption = "auto",
+    id_field: Annotated[str, typer.Option(metavar="NAME", help="In JSON Lines, the field of the id.")] = "id",
+    text_field: Annotated[
+        str, typer.Option(metavar="NAME", help="In JSON Lines, the field of the text.")
+    ] = "text",
     model: ModelOption = DEFAULT_MODEL,
     jobs: Annotated[int, typer.Option(min=1, metavar="N", help="How many processes to use.")] = 1,
     scheduler: Annotated[
@@ -71,18 +89,31 @@ def command(
     ] = None,
 ) -> None:
     """Find what each pronoun and dropped subject refers to."""
-    if steps and format != "json":
-        raise typer.BadParameter("needs --format json", param_hint="--steps")
+    if (steps or rewriting) and format != "json":
+        raise typer.BadParameter("needs --format json", param_hint="--steps" if steps else "--rewriting")
     if scheduler is not None and jobs > 1:
         raise typer.BadParameter(
             "the cluster has its own workers; leave out --jobs", param_hint="--scheduler"
         )
-    files = inputs_apart_from(output, paths)
+    files = inputs_apart_from(output, paths, input_format)
     targets = in_folder(output, files, paths, format) if is_folder(output) else None
     replaced = replaced_inputs(files, targets or [output] * len(files), input_format, format)
-    protect(strategy_files([strategy]), targets or [output], "-o")
-    renderer = Renderer(load_strategy(strategy), format, min_confidence, steps, overwrite)
-    items = read_items(files, encoding, input_format, model, restart=targets is not None)
+    protect([*strategy_files([strategy]), *filter(None, [entities])], targets or [output], "-o")
+    chosen = load_strategy(strategy)
+    if entities:
+        from anaphora_adapters.storage.entity_file import with_entities
+
+        chosen = with_entities(chosen, entities)
+    renderer = Renderer(chosen, format, min_confidence, steps, overwrite, rewriting)
+    items = read_items(
+        files,
+        encoding,
+        input_format,
+        model,
+        restart=targets is not None,
+        fields=Fields(id_field, text_field),
+        renames_records=format == "conllu",
+    )
     collect_rarely()
 
     own_output = targets is not None or (len(files) == 1 and output != STANDARD_STREAM)

@@ -5,29 +5,33 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from attrs import frozen
+from attrs import fields_dict, frozen
 
-from anaphora_adapters.errors import AnaphoraError
+from anaphora_adapters.errors import AnaphoraError, InputError
 from anaphora_core.model.resolution import (
     AnaphorKind,
     Chain,
     Mention,
     Outcome,
+    Quotation,
     Resolution,
     Result,
     Score,
     Stage,
     Step,
+    Stretch,
     Weight,
 )
+from anaphora_core.spanish.inflection import Gender, Number, Person
 
 if TYPE_CHECKING:
     from cattrs import Converter
 
 VERSION = 1
 
-# JSON allows these unescaped, but they drive terminals or pass for line ends.
-_UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+_FACTS = ("person", "number", "gender", "verb", "chain")
+# JSON allows these unescaped, but they drive terminals or pass for line ends, or are no UTF-8.
+_UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @frozen
@@ -55,6 +59,11 @@ class _Resolution:
     anaphor: Mention
     outcome: Outcome
     steps: tuple[_Step, ...] = ()
+    person: Person | None = None
+    number: Number | None = None
+    gender: Gender | None = None
+    verb: Stretch | None = None
+    chain: int | None = None
 
 
 @frozen
@@ -66,19 +75,63 @@ class _Line:
     resolutions: tuple[_Resolution, ...]
     chains: tuple[Chain, ...]
     candidates: tuple[Mention, ...] = ()
+    quotations: tuple[Quotation, ...] = ()
 
 
-def to_json(result: Result, *, steps: bool = False) -> str:
-    """One line, with no line end. The steps are most of the size, so they come only on request."""
+def _stored(resolution: Resolution, steps: tuple[_Step, ...]) -> _Resolution:
+    facts = {name: getattr(resolution, name) for name in _FACTS}
+    return _Resolution(resolution.kind, resolution.anaphor, resolution.outcome, steps, **facts)
+
+
+def _loaded(stored: _Resolution, steps: tuple[Step, ...]) -> Resolution:
+    facts = {name: getattr(stored, name) for name in _FACTS}
+    return Resolution(stored.anaphor, stored.kind, stored.outcome, steps, **facts)
+
+
+def resolution_to_data(resolution: Resolution) -> dict[str, object]:
+    """One of a line's `resolutions`, without its steps."""
+    data: dict[str, object] = _converter().unstructure(_stored(resolution, ()))
+    return data
+
+
+def to_json(result: Result, *, steps: bool = False, rewriting: bool = False) -> str:
+    """One line, with no line end. The steps and the rewritten text come only on request."""
+    return answer_to_json(result, None, steps, rewriting)
+
+
+def answer_to_json(result: Result, record_id: str | float | None, steps: bool, rewriting: bool) -> str:
+    """The line for a result, with the id that its own line of input gave it, if it had one."""
     indexes: dict[Mention, int] = {}
     resolutions = tuple(
-        _Resolution(r.kind, r.anaphor, r.outcome, tuple(_pack(s, indexes) for s in r.steps) if steps else ())
-        for r in result
+        _stored(r, tuple(_pack(s, indexes) for s in r.steps) if steps else ()) for r in result
     )
     line = _Line(
-        VERSION, result.document_id, result.strategy, result.text, resolutions, result.chains, tuple(indexes)
+        VERSION,
+        result.document_id,
+        result.strategy,
+        result.text,
+        resolutions,
+        result.chains,
+        tuple(indexes),
+        result.quotations,
     )
-    text = json.dumps(_converter().unstructure(line), ensure_ascii=False, separators=(",", ":"))
+    data = ({} if record_id is None else {"id": record_id}) | _converter().unstructure(line)
+    if rewriting:
+        from anaphora_adapters.formats.rewriting import rewrite
+
+        data["rewriting"] = _converter().unstructure(rewrite(result))
+    return _dumped(data)
+
+
+def error_to_json(error: InputError, record_id: str | float) -> str:
+    """What stands in the place of a result, for a bad line of input."""
+    return _dumped(
+        {"id": record_id, "version": VERSION, "error": error.cause, "file": error.file, "line": error.line}
+    )
+
+
+def _dumped(data: object) -> str:
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
@@ -93,19 +146,22 @@ def from_json(line: str) -> Result:
     version = data.get("version") if isinstance(data, dict) else None
     if version != VERSION:
         raise AnaphoraError(f"the result has version {version!r}, and this release reads version {VERSION}")
+    if "error" in data:
+        raise AnaphoraError(f"not a result: line {data.get('line')} of the input failed: {data['error']}")
     try:
         stored = _converter().structure(data, _Line)
         mentions = dict(enumerate(stored.candidates))
         resolutions = tuple(
-            Resolution(r.anaphor, r.kind, r.outcome, tuple(_unpack(step, mentions) for step in r.steps))
-            for r in stored.resolutions
+            _loaded(r, tuple(_unpack(step, mentions) for step in r.steps)) for r in stored.resolutions
         )
     except BaseValidationError as error:
         raise AnaphoraError(f"not a result: {transform_error(error)[0]}") from None
     except KeyError as error:
         raise AnaphoraError(f"not a result: a step names candidate {error}, which is not listed") from None
     _check_offsets(stored)
-    return Result(stored.document_id, stored.text, stored.strategy, resolutions, stored.chains)
+    return Result(
+        stored.document_id, stored.text, stored.strategy, resolutions, stored.chains, stored.quotations
+    )
 
 
 def _check_offsets(line: _Line) -> None:
@@ -149,7 +205,7 @@ def _unpack(step: _Step, mentions: dict[int, Mention]) -> Step:
 @cache
 def _converter() -> "Converter":
     from cattrs import Converter
-    from cattrs.gen import make_dict_unstructure_fn
+    from cattrs.gen import make_dict_unstructure_fn, override
     from cattrs.strategies import configure_tagged_union
 
     converter = Converter()
@@ -157,7 +213,13 @@ def _converter() -> "Converter":
     configure_tagged_union(Outcome, converter, tag_name="type", tag_generator=_tag)
     # Inner classes first, since each hook is built from those of its fields.
     for compact in (_Score, _Step, _Resolution, _Line):
-        hook = make_dict_unstructure_fn(compact, converter, _cattrs_omit_if_default=True)
+        # A fact that is unknown is written as null, so that a reader can count on its key.
+        kept = {
+            name: override(omit_if_default=False)
+            for name in (*_FACTS, "quotations")
+            if name in fields_dict(compact)
+        }
+        hook = make_dict_unstructure_fn(compact, converter, _cattrs_omit_if_default=True, **kept)  # type: ignore[arg-type]
         converter.register_unstructure_hook(compact, hook)
     return converter
 

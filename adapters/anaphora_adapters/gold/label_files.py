@@ -12,7 +12,7 @@ from anaphora_adapters.gold.labels import LABEL, read_labels
 from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL, check_length, name_of, parse_text
 from anaphora_adapters.sources import limits
 from anaphora_adapters.sources.files import PathName, check_decoded, display_name, open_input, plain_name
-from anaphora_adapters.sources.inputs import is_raw_text
+from anaphora_adapters.sources.inputs import format_of
 from anaphora_core.evaluation.gold import Gold
 
 # A label after a space, or one that is nearly right: `{Z1}`, `{me2}`, `{1,2}`, `{z}`.
@@ -38,7 +38,7 @@ def is_json_lines(path: PathName) -> bool:
 
 
 def is_label_file(path: PathName) -> bool:
-    return is_json_lines(path) or is_raw_text(path, "auto")
+    return is_json_lines(path) or format_of(path, "auto") == "text"
 
 
 def read_labelled(path: PathName, encoding: str) -> Iterator[LabelledText]:

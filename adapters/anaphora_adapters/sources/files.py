@@ -3,6 +3,7 @@
 import gzip
 import io
 import os
+import select
 import shutil
 import sys
 import zlib
@@ -43,6 +44,14 @@ def plain_name(path: PathName) -> Path:
 def as_unicode(name: str) -> str:
     """A file's name, fit to be written in UTF-8. Bytes of another encoding are spelled out, as `\\xf1`."""
     return name.encode("utf-8", "surrogateescape").decode("utf-8", "backslashreplace")
+
+
+def is_stdin_idle() -> bool:
+    """Whether reading more of standard input might mean waiting."""
+    try:
+        return not select.select([sys.stdin], [], [], 0)[0]
+    except (OSError, ValueError):  # Windows can ask this only of sockets.
+        return True
 
 
 def is_stdout(path: PathName) -> bool:

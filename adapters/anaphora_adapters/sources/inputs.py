@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from anaphora_adapters.corefud import Block, parse_block, read_blocks
 from anaphora_adapters.corefud.rows import COLUMNS, NO_TABS
@@ -21,23 +21,27 @@ from anaphora_adapters.sources.files import (
     open_input,
     plain_name,
 )
+from anaphora_adapters.sources.records import USUAL_FIELDS, Fields, Record, read_records
 from anaphora_adapters.tagging.doubts import doubts, warn_once
 from anaphora_core.model.text import Document
 
-InputFormat = Literal["auto", "conllu", "text"]
+InputFormat = Literal["auto", "conllu", "text", "jsonl"]
 
 _TEXT_SUFFIXES = (".txt", ".text", ".md")
+_RECORD_SUFFIXES = (".jsonl", ".ndjson")
 _FOLDER_SUFFIXES = (".conllu", ".conll", ".txt")
 
 
 @frozen
 class RawText:
-    """A file of raw text, which is one document."""
+    """One document of raw text: a file, or a line of JSON."""
 
     file: str
     text: str = field(repr=False)
     model: str
     name: str = ""
+    """Its id in CoNLL-U, which has no spaces and is unique in its output."""
+    record: Record | None = None
 
 
 Unparsed = Block | RawText
@@ -53,7 +57,7 @@ def read_documents(
 ) -> Iterator[Document]:
     """The documents of a file or folder. A `.txt` file is raw text, which spaCy parses."""
     warned: set[str] = set()
-    for file in find_files([path]):
+    for file in find_files([path], input_format):
         for unparsed in read_unparsed(file, encoding, input_format, model):
             document = parse(unparsed)
             warn_once(doubts(document), unparsed.file, warned)
@@ -61,24 +65,36 @@ def read_documents(
                 yield document
 
 
-def find_files(paths: Iterable[PathName]) -> list[PathName]:
+def find_files(paths: Iterable[PathName], input_format: InputFormat = "auto") -> list[PathName]:
     """The paths, with each folder replaced by the CoNLL-U and text files under it, in order of name."""
     files: list[PathName] = []
     for path in paths:
         if path == "":  # `Path` would take it for the current folder.
             raise AnaphoraError("the name of an input is empty")
-        files += _files_in(Path(path), display_name(path)) if Path(path).is_dir() else [path]
+        search = _record_files_in if input_format == "jsonl" else _files_in
+        files += search(Path(path), display_name(path)) if Path(path).is_dir() else [path]
     return files
 
 
-def _files_in(folder: Path, name: str) -> list[Path]:
-    visible = sorted(
+def _visible(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
+    return sorted(
         file
         for file in folder.rglob("*")
-        if plain_name(file).suffix.lower() in (*_FOLDER_SUFFIXES, *_TEXT_SUFFIXES)
+        if plain_name(file).suffix.lower() in suffixes
         and file.is_file()
         and not any(part.startswith(".") for part in file.relative_to(folder).parts)
     )
+
+
+def _record_files_in(folder: Path, name: str) -> list[Path]:
+    """Only on request, since results are kept in .jsonl files too."""
+    if not (found := _visible(folder, _RECORD_SUFFIXES)):
+        raise InputError(name, None, "the folder has no .jsonl files")
+    return found
+
+
+def _files_in(folder: Path, name: str) -> list[Path]:
+    visible = _visible(folder, (*_FOLDER_SUFFIXES, *_TEXT_SUFFIXES))
     found = [file for file in visible if plain_name(file).suffix.lower() in _FOLDER_SUFFIXES]
     if skipped := sorted(set(visible) - set(found)):
         others = f" and {len(skipped) - 1:,} more" if len(skipped) > 1 else ""
@@ -87,18 +103,26 @@ def _files_in(folder: Path, name: str) -> list[Path]:
         )
         warnings.warn(f"{name}: {cause}", InputWarning, stacklevel=3)
     if not found:
-        raise InputError(name, None, "the folder has no .conllu or .txt files")
+        hint = "; for .jsonl, use --input-format jsonl" if _visible(folder, _RECORD_SUFFIXES) else ""
+        raise InputError(name, None, f"the folder has no .conllu or .txt files{hint}")
     return found
 
 
-def is_raw_text(path: PathName, input_format: InputFormat) -> bool:
-    if input_format == "auto":
-        return plain_name(path).suffix.lower() in _TEXT_SUFFIXES
-    return input_format == "text"
+def format_of(path: PathName, input_format: InputFormat) -> InputFormat:
+    if input_format != "auto":
+        return input_format
+    suffix = plain_name(path).suffix.lower()
+    return "text" if suffix in _TEXT_SUFFIXES else "jsonl" if suffix in _RECORD_SUFFIXES else "conllu"
 
 
-def read_unparsed(path: PathName, encoding: str, input_format: InputFormat, model: str) -> Iterator[Unparsed]:
-    if not is_raw_text(path, input_format):
+def read_unparsed(
+    path: PathName, encoding: str, input_format: InputFormat, model: str, fields: Fields = USUAL_FIELDS
+) -> Iterator[Unparsed]:
+    if format_of(path, input_format) == "jsonl":
+        for record in read_records(path, encoding, fields):
+            yield RawText(record.file, record.text, model, "_".join(str(record.id).split()) or "_", record)
+        return
+    if format_of(path, input_format) == "conllu":
         blocks = read_blocks(path, encoding=encoding)
         yield next(blocks, Block(display_name(path), 1, ()))  # An empty file is to be told of too.
         yield from blocks
@@ -110,8 +134,23 @@ def read_unparsed(path: PathName, encoding: str, input_format: InputFormat, mode
     yield RawText(display_name(path), text, model, name_of(as_unicode(display_name(path))))
 
 
+def record_of(unparsed: object) -> Record | None:
+    return unparsed.record if isinstance(unparsed, RawText) else None
+
+
+def _parse_record(raw: RawText, record: Record) -> Document:
+    if record.fault:
+        raise InputError(record.file, record.line, record.fault)
+    try:
+        return evolve(parse_text(raw.text, raw.file, raw.model, raw.name), id=str(record.id))
+    except InputError as error:
+        raise InputError(record.file, record.line, error.cause) from None
+
+
 def parse(unparsed: Unparsed) -> Document:
     if isinstance(unparsed, RawText):
+        if unparsed.record:
+            return _parse_record(unparsed, unparsed.record)
         return parse_text(unparsed.text, unparsed.file, unparsed.model, unparsed.name)
     try:
         return parse_block(unparsed)
@@ -126,6 +165,8 @@ def _hint(block: Block) -> str:
     lines = list(islice((line for line in block.lines if line.strip() and line[0] != "#"), 10))
     if any(line.count("\t") == len(COLUMNS) - 1 for line in lines):
         return ""
+    if lines and lines[0].lstrip().startswith('{"'):
+        return " (for JSON Lines, name the file .jsonl or use --input-format jsonl)"
     widths = {len(line.split()) for line in lines}
     if len(lines) > 2 and len(widths) == 1 and widths != {1}:
         return " (if these are a tagger's own columns, convert them to the ten of CoNLL-U)"

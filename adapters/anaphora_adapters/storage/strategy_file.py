@@ -2,19 +2,17 @@
 
 import json
 import re
-import tomllib
-from collections.abc import Collection, Iterator, Sequence
-from difflib import get_close_matches
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NoReturn
 
 from attrs import Factory, asdict, evolve, fields_dict, frozen
 from cattrs import BaseValidationError, Converter, transform_error
 
 from anaphora_adapters.errors import InputError
 from anaphora_adapters.lexicon import load_lexicon
-from anaphora_adapters.sources.files import check_decoded, display_name, open_input, plain_name
+from anaphora_adapters.sources.files import plain_name
 from anaphora_adapters.storage.provenance import Provenance
+from anaphora_adapters.storage.toml_source import TomlSource
 from anaphora_core import Pipeline, PipelineStrategy, Rule
 from anaphora_core.rules.registry import RULES
 from anaphora_core.rules.registry.entries import Negation
@@ -54,36 +52,12 @@ _CONVERTER.register_structure_hook_func(lambda wanted: wanted == list[str], _nam
 
 
 @frozen
-class _Source:
-    file: str
-    text: str
-
-    def refuse(self, path: Sequence[str], cause: str) -> NoReturn:
-        """Raise an error at the last word of a path of keys. `tomllib` keeps no lines, so they are sought."""
-        lines, at = self.text.split("\n"), 0
-        for word in path:
-            pattern = re.compile(rf"[^#]*(?<!\w){re.escape(word)}(?!\w)")
-            at = next((i for i in range(at, len(lines)) if pattern.match(lines[i])), at)
-        raise InputError(self.file, at + 1, cause)
-
-    def check(self, path: Sequence[str], what: str, known: Collection[str], otherwise: str = "") -> None:
-        if (word := path[-1]) not in known:
-            nearest = get_close_matches(word, known, n=1)
-            hint = f"did you mean {nearest[0]}?" if nearest else otherwise or f"use {', '.join(known)}"
-            self.refuse(path, f"unknown {what} {word[:60]!r}; {hint}")
-
+class _Source(TomlSource):
     def stored(self) -> _Stored:
-        try:
-            data = tomllib.loads(self.text)
-        except (ValueError, RecursionError) as error:
-            line = re.search(r"at line (\d+)", str(error))
-            raise InputError(self.file, int(line[1]) if line else None, f"not valid TOML: {error}") from None
+        data = self.data()
         if "format" not in data:
             raise InputError(self.file, None, f"not a strategy file: it must start with `format = {FORMAT}`")
-        if type(data["format"]) is not int:
-            self.refuse(["format"], f"the format is a number with no quotes, as in `format = {FORMAT}`")
-        if data["format"] != FORMAT:
-            self.refuse(["format"], f"the file has format {data['format']}; this version reads {FORMAT}")
+        self.check_format(data["format"], FORMAT)
         for key in data:
             self.check([key], "key", fields_dict(_Stored))
         pipelines = data.get("pipelines")
@@ -111,14 +85,7 @@ class _Source:
 
 def load_pipelines(path: Path) -> PipelineStrategy:
     """The strategy in a file. Any kind or list that the file leaves out is the paper's."""
-    with open_input(path) as stream:
-        source = _Source(display_name(path), stream.read(_MOST_CHARACTERS + 1))
-    if len(source.text) > _MOST_CHARACTERS:
-        raise InputError(source.file, None, "too long for a strategy file")
-    try:
-        check_decoded(source.text, source.file)
-    except InputError as error:
-        raise InputError(source.file, error.line, "a strategy file must be saved as UTF-8") from None
+    source = _Source.read(path, "a strategy file", _MOST_CHARACTERS)
     stored = source.stored()
     pipelines = dict(PALOMAR)
     for kind, paper in PALOMAR.items():

@@ -8,6 +8,7 @@ from anaphora_core.detection.anaphors import find_anaphors
 from anaphora_core.discourse.chains import make_chains
 from anaphora_core.discourse.focus import Focus
 from anaphora_core.discourse.memory import Memory
+from anaphora_core.discourse.results import make_resolution
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
 from anaphora_core.model.resolution import (
@@ -107,7 +108,7 @@ class Reading:
             if detection and detection[0].scores[0].value < _DOUBTFUL_ODDS:
                 self.memory.doubtful.write(phrase, True)
             outcome, steps = self._resolve(anaphor)
-            resolutions[anaphor] = Resolution(phrase.mention, anaphor.kind, outcome, (*steps, *detection))
+            resolutions[anaphor] = make_resolution(anaphor, outcome, (*steps, *detection))
         return [resolutions[anaphor] for anaphor in anaphors]
 
     def _resolve(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:

@@ -7,6 +7,7 @@ from math import isfinite
 from attrs import evolve, field, frozen
 
 from anaphora_core.discourse.memory import Memory
+from anaphora_core.discourse.results import make_result
 from anaphora_core.entities.linker import link_entities
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.lexicon import Lexicon
@@ -41,7 +42,7 @@ class RankedStrategy:
         memory = Memory(parses, self.lexicon, link_entities(parses, self.lexicon, judge.link))
         reading = Reading(memory, judge.choose, self.model.reflexive_confidence, min_confidence)
         resolutions = [r for parse in parses for r in reading.sentence(parse, judge.detect(parse, usage))]
-        return Result(document.id, document.text, self.name, tuple(resolutions), reading.chains())
+        return make_result(document, self.name, resolutions, reading.chains(), memory.view())
 
     def with_preference(self, rule: Rule, *, weight: float) -> "RankedStrategy":
         """A copy in which the candidates that satisfy a rule gain this much, in log odds to the hundredth."""

@@ -48,7 +48,7 @@ def test_the_stored_shape() -> None:
     line = to_json(EVERYTHING)
     assert line.isprintable()
     data = json.loads(line)
-    assert list(data) == ["version", "document_id", "strategy", "text", "resolutions", "chains"]
+    assert list(data) == ["version", "document_id", "strategy", "text", "resolutions", "chains", "quotations"]
     types = [resolution["outcome"]["type"] for resolution in data["resolutions"]]
     assert types == ["resolved", "cataphoric", "exophoric", "not_referring", "out_of_scope"]
     assert data["resolutions"][0]["outcome"]["confidence"] == 0.75
