@@ -78,5 +78,4 @@ class Clauses:
 
     @lazy
     def fronted_subjects(self) -> Sequence[Entity | None]:
-        own = self.phrase.clause
-        return [self.discourse.subject_entity(c) for c in self.earlier if c.parent is own]
+        return [self.discourse.subject_entity(c) for c in self.earlier if c.parent is self.phrase.clause]

@@ -58,5 +58,4 @@ class Speech:
     @lazy
     def speakers(self) -> Collection[Entity | None]:
         """The recent subjects of verbs of saying."""
-        clauses = [clause for clause in self.clauses.earlier if clause.lemma in SPEECH_VERBS]
-        return {self.discourse.subject_entity(clause) for clause in clauses}
+        return {self.discourse.subject_entity(c) for c in self.clauses.earlier if c.lemma in SPEECH_VERBS}
