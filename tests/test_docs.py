@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from support import EXAMPLES, HAS_SPACY_MODEL, PROJECT, run_cli
+from support import EXAMPLES, HAS_SPACY_MODEL, PROJECT, needs_spacy_model, run_cli
 
 NEEDS_MODEL = re.compile(r"spacy|resolve_text|explain\(\"")
 
@@ -46,3 +46,12 @@ def test_a_command_of_the_tutorial_prints_what_is_shown(command: str) -> None:
     for passage in SESSIONS[command].split("...\n"):
         assert passage in rest
         rest = rest[rest.index(passage) + len(passage) :]
+
+
+@needs_spacy_model
+def test_the_recipes_pass_a_strict_type_check(tmp_path: Path) -> None:
+    script = tmp_path / "recipes.py"
+    script.write_text("\n".join(examples(PROJECT / "docs" / "recipes.md")), encoding="utf-8")
+    command = [sys.executable, "-m", "mypy", "--strict", str(script)]
+    run = subprocess.run(command, cwd=PROJECT, capture_output=True, encoding="utf-8", check=False)
+    assert run.returncode == 0, run.stdout

@@ -143,8 +143,8 @@ def _join(word: _Word, following: _Word) -> None:
     last, text = word.text.lower(), following.text
     if last in ("y", "e", "o", "u"):
         word.form = _like(word.form, coordinator(last, text))
-    elif last in ("a", "de") and (text == "el" or text.startswith("el ")):
-        word.form = _like(word.form, f"{last}l")
+    elif last in ("a", "á", "de") and (text == "el" or text.startswith("el ")):
+        word.form = _like(word.form, "del" if last == "de" else "al")
         following.before, following.form, following.after = [], text[3:], []
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from attrs import evolve, frozen
 
 from anaphora_core.model.lexicon import Lexicon, SemanticType, unaccented
-from anaphora_core.model.resolution import Cataphoric, Chain, Mention, Resolved
+from anaphora_core.model.resolution import Cataphoric, Chain, Mention, Resolved, Result
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
 from anaphora_core.model.text import Token
 from anaphora_core.rewriting.draft import coordinator, is_fused
@@ -104,7 +104,26 @@ class Naming:
     parses: Sequence[Parse]
     answers: Mapping[Mention, Answer]
     chains: Mapping[Mention, Chain]
+    samples: Mapping[Mention, Sequence[Mention]]
+    """For the first mention of each chain, a few that may name it, since a chain can be very long."""
     lexicon: Lexicon
+
+    @classmethod
+    def of(cls, result: Result, parses: Sequence[Parse], lexicon: Lexicon) -> "Naming":
+        answers = {
+            one.anaphor: outcome
+            for one in result
+            if isinstance(outcome := one.outcome, Resolved)
+            or (isinstance(outcome, Cataphoric) and not outcome.inverted)
+        }
+        chains = {mention: chain for chain in result.chains for mention in chain.mentions}
+        samples = {}
+        for chain in result.chains:
+            full = [mention for mention in chain.mentions if mention not in answers]
+            last_word = chain.name.lower().rpartition(" ")[2]
+            alike = [mention for mention in full if last_word in mention.text.lower()]
+            samples[chain.mentions[0]] = (*alike[:_MOST_TRIED], *full[:_MOST_TRIED])
+        return cls(parses, answers, chains, samples, lexicon)
 
     def phrase(self, mention: Mention) -> NounPhrase | None:
         phrases = self.parses[mention.sentence].phrases
@@ -131,11 +150,7 @@ class Naming:
         if chain and chain.is_known:
             yield _given_name(chain)
             return
-        others = [other for other in chain.mentions if other not in self.answers] if chain else []
-        # The mention that gave the entity its name is found by its words, since a chain may be very long.
-        first_word = label.lower().partition(" ")[2].partition(" ")[0] or label.lower()
-        alike = [other for other in others if first_word in other.text.lower()]
-        tried = dict.fromkeys([*alike[:_MOST_TRIED], mention, *others[:_MOST_TRIED]])
+        tried = dict.fromkeys([mention, *(self.samples[chain.mentions[0]] if chain else ())])
         phrases = [phrase for other in tried if (phrase := self.phrase(other))]
         for phrase in sorted(
             phrases, key=lambda p: (self._is_noun(p), p.label != label, p.mention != mention)
@@ -151,8 +166,8 @@ class Naming:
             and _opens_sentence(tokens, head.index)
             and after_name(tokens, head.index, len(tokens)) == head.index + 1
             and (word_at(tokens, head.index + 1) in ("de", "con") or pos_at(tokens, head.index + 1) == "ADJ")
-            and head.lower in self.lexicon.nouns
-            and unaccented(head.lower) not in self.lexicon.first_names
+            and (types := self.lexicon.nouns.get(head.lower)) is not None
+            and (types[:1] == ("person",) or unaccented(head.lower) not in self.lexicon.first_names)
         )
 
     def _of_phrase(self, phrase: NounPhrase, chain: Chain | None, voice: int, owners: int) -> Name | None:
@@ -267,10 +282,9 @@ def _proper(phrase: NounPhrase, tokens: Sequence[Token]) -> str:
     if end < mention.stop and tokens[end].form.isdigit():
         end += 1
     body = _spelled(tokens[start : max(end, head + 1)])
-    if tokens[start].lower in BARE_TITLES:
-        return body[0].lower() + body[1:]
-    if title_article := ARTICLED_TITLES.get(tokens[start].lower):
-        return f"{title_article} {body if tokens[start].form.endswith('.') else body[0].lower() + body[1:]}"
+    if tokens[start].lower in BARE_TITLES or tokens[start].lower in ARTICLED_TITLES:
+        titled = body if tokens[start].form.endswith(".") else body[0].lower() + body[1:]
+        return f"{ARTICLED_TITLES.get(tokens[start].lower, '')} {titled}".lstrip()
     first = _first_word(phrase, tokens)
     determiner = tokens[first]
     if first >= start or determiner.pos != "DET":

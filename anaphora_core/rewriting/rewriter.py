@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from attrs import frozen
 
 from anaphora_core.model.lexicon import Lexicon
-from anaphora_core.model.resolution import Cataphoric, Mention, NotReferring, Resolution, Resolved, Result
+from anaphora_core.model.resolution import Mention, NotReferring, Resolution, Resolved, Result
 from anaphora_core.model.rewriting import Edit, Rewriting
-from anaphora_core.model.syntax import Parse
+from anaphora_core.model.syntax import FULL_CATEGORIES, Parse
 from anaphora_core.model.text import Document
 from anaphora_core.rewriting.clitics import name_accusative, name_dative, remove_clitic
 from anaphora_core.rewriting.draft import Change, Draft
@@ -28,21 +28,14 @@ _DOUBLING_REACH = 6
 def rewrite_document(document: Document, result: Result, lexicon: Lexicon) -> Rewriting:
     """The document's text, with the answers of its result put in."""
     parses = analyse(document, lexicon)
-    answers = {
-        one.anaphor: one.outcome
-        for one in result
-        if isinstance(one.outcome, Resolved)
-        or (isinstance(one.outcome, Cataphoric) and not one.outcome.inverted)
-    }
-    chains = {mention: chain for chain in result.chains for mention in chain.mentions}
-    naming = Naming(parses, answers, chains, lexicon)
+    naming = Naming.of(result, parses, lexicon)
     resolutions: list[list[Resolution]] = [[] for _ in parses]
     for resolution in result:
         resolutions[resolution.anaphor.sentence].append(resolution)
     changes = [
         change
         for parse, own in zip(parses, resolutions, strict=True)
-        if any(resolution.anaphor in answers for resolution in own)
+        if any(resolution.anaphor in naming.answers for resolution in own)
         for change in _Sentence(parse, own, naming, Draft.of(document.text, parse.tokens)).changes()
     ]
     return _applied(document.text, changes)
@@ -97,7 +90,7 @@ class _Sentence:
         named = {
             chains[phrase.mention].mentions[0]
             for phrase in self.parse.phrases
-            if phrase.mention in chains and phrase.role != "predicate" and self.naming.phrase(phrase.mention)
+            if phrase.mention in chains and phrase.role != "predicate" and phrase.category in FULL_CATEGORIES
         }
         for resolution in self.resolutions:
             answer = self.naming.answers.get(resolution.anaphor)
@@ -108,6 +101,8 @@ class _Sentence:
 
     def _holds(self, name: Name) -> bool:
         """Whether the sentence has these very words, though the strategy did not link them."""
+        if name.is_proper and any(token.form == name.text for token in self.parse.tokens):
+            return True
         return any(phrase.label.lower() == name.text.lower() for phrase in self.parse.phrases)
 
     def _replace(self, resolution: Resolution, name: Name) -> bool:

@@ -12,7 +12,7 @@ from anaphora_core.spanish.verbs import RAISING_VERBS, SPEECH_VERBS
 from anaphora_core.spanish.word_order import FOCUS_WORDS, QUESTION_WORDS
 
 _QUESTION_REACH = 5
-_SPEECH_ENDS = frozenset('—–―-»”"?!,') | {"--"}
+_SPEECH_ENDS = frozenset('—–―-»“”"?!,') | {"--"}
 _TAG_ENDS = frozenset("—–―-.,;") | {"--", ""}
 
 
@@ -37,8 +37,8 @@ def _is_speech_tag(tokens: Sequence[Token], first: int, verb: int) -> bool:
     if mark == ",":
         is_quoted = word_at(tokens, first - 2) in _SPEECH_ENDS
         end = verb + 1 + (pos_at(tokens, verb + 1) == "ADV")
-        return speaks and (is_quoted or word_at(tokens, end) in _TAG_ENDS)
-    return tokens[first].form.islower() and (speaks or mark not in '"?!')
+        return is_quoted or (speaks and word_at(tokens, end) in _TAG_ENDS)
+    return tokens[first].form.islower() and (speaks or mark not in '“"?!')
 
 
 def _is_inverted(tokens: Sequence[Token], first: int, verb: int) -> bool:

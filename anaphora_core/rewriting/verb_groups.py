@@ -10,6 +10,7 @@ from anaphora_core.spanish.idioms import ADVERBIAL_LOCUTIONS, FIXED_COMPLEMENTS
 from anaphora_core.spanish.pronouns import CLITICS, PRONOUNS
 from anaphora_core.spanish.verbs import EXPERIENCER_VERBS, RAISING_VERBS
 from anaphora_core.spanish.word_order import (
+    CAUSATIVE_VERBS,
     INFINITIVE_LINKS,
     MISREAD_AUXILIARIES,
     OBJECT_CONTROL_VERBS,
@@ -74,6 +75,8 @@ def main_verb(tokens: Sequence[Token], verb: int) -> int:
             verb = at + 1
         elif lemma in OBJECT_CONTROL_VERBS or lemma in EXPERIENCER_VERBS:
             return verb
+        elif lemma in CAUSATIVE_VERBS and _form_at(tokens, at) == "infinitive":
+            return at
         elif _form_at(tokens, at) == "infinitive" or (
             _form_at(tokens, at) == "gerund" and lemma in (*RAISING_VERBS, "andar")
         ):

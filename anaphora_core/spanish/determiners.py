@@ -33,7 +33,7 @@ DEGREE_ADVERBS = words("muy más menos tan")
 # With an article they only point elsewhere in the text: el primero, la otra.
 POINTING_ADJECTIVES = words("primero segundo tercero último otro mismo demás anterior siguiente")
 # Before a name, these titles take no article, and the others do: don Luis, el señor Arce.
-BARE_TITLES = words("don doña fray sor")
+BARE_TITLES = words("don doña fray sor d. dn. dña.")
 ARTICLED_TITLES: Mapping[str, str] = {
     **dict.fromkeys(words("señor sr. doctor dr."), "el"),
     **dict.fromkeys(words("señora señorita sra. doctora dra."), "la"),

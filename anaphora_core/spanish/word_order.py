@@ -28,6 +28,7 @@ INFINITIVE_LINKS: Mapping[str, str] = {
 # Taggers often give these the wrong lemma.
 MISREAD_AUXILIARIES: Mapping[str, str] = {
     **dict.fromkeys(words("voy vas vamos vais ibas"), "ir"),
+    **dict.fromkeys(words("fuere fueren"), "ser"),
     **dict.fromkeys(words("has habéis habías hubiere hubieren hubieras"), "haber"),
 }
 # Their object is the subject of the verb that follows, and stands before it: vio a Luis salir.
@@ -35,10 +36,14 @@ OBJECT_CONTROL_VERBS = words(
     """aconsejar encontrar escuchar hallar imaginar impedir mirar observar ordenar oír permitir prohibir
     recomendar sentir sorprender ver"""
 )
+# Their object follows their own infinitive, and no later one: hizo pensar a Luis en irse.
+CAUSATIVE_VERBS = words("dejar hacer mandar")
 # A name after them is what their object is called: lo llaman Paco.
 NAMING_VERBS = words("apodar bautizar denominar llamar nombrar titular")
 # Their *le* is a true dative, even with no direct object in sight.
-RECIPIENT_VERBS = words("dar escribir hablar hacer pagar pedir pegar poner rogar servir sonreír suplicar")
+RECIPIENT_VERBS = words(
+    "dar escribir flaquear hablar hacer latir pagar pedir pegar poner rogar servir sonreír suplicar"
+)
 # They treat an animal or a body of people as a thing, with no *a*: compró la empresa.
 OWNING_VERBS = words(
     """abandonar abrir adquirir cerrar cocinar comer componer comprar constituir crear dejar dirigir disolver

@@ -57,6 +57,7 @@ SUBJECTS = [
     (MARTA + "Así/ADV vivió/V3s", "Marta", "Así vivió Marta"),
     (MARTA + "- Hola/INTJ - dijo/V3s/decir .", "Marta", "- Hola - dijo Marta."),
     (MARTA + "Hola/INTJ , añadió/V3s/añadir .", "Marta", "Hola, añadió Marta."),
+    (MARTA + '" Hola/INTJ " , pensó/V3s', "Marta", '" Hola ", pensó Marta'),
     (MARTA + "dijo/V3s/decir riendo/ADV", "Marta", "dijo Marta riendo"),
     (MARTA + "Llovió/V3s/llover e/CCONJ hizo/V3s sopa/Nfs", "Marta", "Llovió y Marta hizo sopa"),
     ("Inés llegó/V3s . | Llovió/V3s/llover y salió/V3s", "Inés", "Llovió e Inés salió"),
@@ -89,6 +90,7 @@ CLITICS = [
         "Ana les dio el pan a los niños",
     ),
     (MINISTER + "Ana lo vio/V3s/ver salir/Inf", "ministro", "Ana vio al ministro salir"),
+    (LUIS + "Ana le hizo/V3s/hacer querer/Inf salir/Inf", "Luis", "Ana hizo querer a Luis salir"),
     (LUIS + "Ana le dio/V3s un libro/Nms .", "Luis", "Ana le dio un libro a Luis."),
     (LUIS + "Ana le dijo/V3s/decir que llovía/V3s/llover", "Luis", "Ana le dijo a Luis que llovía"),
     (LUIS + "Ana le vio/V3s/ver ayer", "Luis", "Ana vio a Luis ayer"),
@@ -104,6 +106,7 @@ CLITICS = [
 ]
 PRONOUNS = [
     (MINISTER + "Ana habla/V3s de él", "ministro", "Ana habla del ministro"),
+    (MINISTER + "Voy/V1s á/ADP él", "ministro", "Voy al ministro"),
     (MINISTER + "A él lo vi/V1s", "ministro ministro", "Al ministro lo vi"),
     (MINISTER + "Él cantó/V3s", "ministro", "El ministro cantó"),
     (MINISTER + "Éste último/Ams cantó/V3s", "ministro", "El ministro cantó"),
@@ -148,6 +151,8 @@ NAMES = [
     ("Ningún/Dms niño/Nms llegó/V3s . | Dormía/V3s", "niño", "Dormía"),
     ("Vi/V1s al/ADP primero/Nms . | Dormía/V3s", "primero", "Dormía"),
     ("Don Luis llegó/V3s . | Ana lo vio/V3s", "Don", "Ana vio a don Luis"),
+    ("D. Luis llegó/V3s . | Ana lo vio/V3s", "D.", "Ana vio a D. Luis"),
+    ("Niña de dos años/Nmp . | Tosía/V3s", "Niña", "La niña tosía"),
     ("Señor Arce llegó/V3s . | Ana lo vio/V3s", "Señor", "Ana vio al señor Arce"),
     ("Vi/V1s a Juan--así . | Dormía/V3s", "Juan--así", "Dormía"),
     ("Un gato/Nms y una rata/Nfs llegaron/V3p . | Comían/V3p", "gato", "El gato y la rata comían"),
@@ -156,6 +161,7 @@ NAMES = [
 CHOICES = [
     (MARTA + "Cantó/V3s", "-", "Cantó"),
     (MARTA + "Cuando/SCONJ entró/V3s , Marta cantó/V3s", "Marta", "Cuando entró, Marta cantó"),
+    (MARTA + "Tras/ADP irse/Inf Marta , cantó/V3s", "- Marta", "Tras irse Marta, cantó"),
     (MARTA + "Eva entró/V3s y cantó/V3s", "Eva", "Eva entró y cantó"),
     (MARTA + "Vio/V3s a su/DET madre/Nfs", "Marta Marta", "Marta vio a su madre"),
     (MARTA + "Ella misma/Afs bailó/V3s y cantó/V3s", "Marta Marta", "Ella misma bailó y cantó"),
