@@ -100,7 +100,8 @@ _WRONG_ENCODING = "not text in the expected encoding; name the right one, as in 
 def check_decoded(text: str, file: str, first_line: int = 1) -> None:
     """Refuse text that was read in the wrong encoding, naming the first line that shows it."""
     if (place := first_undecoded(text)) is not None:
-        raise InputError(file, first_line + text.count("\n", 0, place), _WRONG_ENCODING)
+        sign = " (this line has a NUL byte)" if text[place] == "\0" else ""
+        raise InputError(file, first_line + text.count("\n", 0, place), _WRONG_ENCODING + sign)
 
 
 def first_undecoded(text: str) -> int | None:

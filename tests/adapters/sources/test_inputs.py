@@ -24,8 +24,9 @@ LATIN_1_NAME = os.fsdecode(b"a\xf1o")
         ("a.out", b"El el DA0MS0 1\nperro perro NCMS000 1\ncome comer VMIP3S0 0.9\n", "tagger's own columns"),
         ("a.out", b"Ana vino.\nTrajo unas flores.\nLas puso en agua.\n", "name the file .txt"),
         ("a.conllu", STORY.replace(b"\n2\t", b"\nstray\n2\t", 1), "it has no tabs$"),
+        ("a.conllu", STORY.replace(b"taller", b"tal\0ler"), "has a NUL byte"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_message_names_the_true_cause(name: str, data: bytes, cause: str, tmp_path: Path) -> None:
     (tmp_path / name).write_bytes(data)
