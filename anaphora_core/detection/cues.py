@@ -3,6 +3,8 @@
 An example stars the finite verb that it speaks of.
 """
 
+from bisect import bisect_left
+
 from attrs import frozen
 
 from anaphora_core.detection.subjects import is_impersonal
@@ -60,14 +62,14 @@ def finite_clauses(parse: Parse, usage: Usage) -> list[FiniteClause]:
         verb = clause.verb
         if verb is None:
             continue
-        at = verbs.index(verb.index)
+        at = bisect_left(verbs, verb.index)
         start = verbs[at - 1] if at else -1
         stop = verbs[at + 1] if at + 1 < len(verbs) else len(parse.tokens)
         subject = None if clause.subject is None else parse.phrases[clause.subject]
-        near = [p for p in parse.phrases if start < p.head.index < stop and _might_be_subject(p, verb)]
+        near = [p for p in parse.phrases_in(start + 1, stop) if _might_be_subject(p, verb)]
         before = next((p for p in reversed(near) if p.head.index < verb.index and p.role != "subject"), None)
         after = next((p for p in near if p.head.index > verb.index and p.head is not clause.head), None)
-        own = tuple([p for p in parse.phrases if p.clause is clause and p.is_top_level])
+        own = tuple([p for p in parse.phrases_near(verb.index) if p.clause is clause and p.is_top_level])
         inversion, with_se = usage.chance("valency", clause.lemma), usage.chance("se", clause.lemma)
         host = None if clause.host is None else parse.phrases[clause.host]
         pos_before = parse.tokens[clause.onset - 1].pos if clause.onset else ""

@@ -18,7 +18,7 @@ def _se(phrase: NounPhrase, parse: Parse) -> Anaphor:
     if leans_on_finite and clause.se in ("passive", "impersonal"):
         return Anaphor("reflexive", phrase, NotReferring("impersonal_se"))
     is_cluster = following in ACCUSATIVES and any(
-        other.category == "clitic" and other.head.index == index + 1 for other in parse.phrases
+        other.category == "clitic" for other in parse.phrases_in(index + 1, index + 2)
     )
     return Anaphor("clitic" if is_cluster else "reflexive", phrase)
 

@@ -24,7 +24,7 @@ def _tells_time_or_weather(clause: Clause, parse: Parse) -> bool:
         return True
     if any(token.pos == "ADP" for token in parse.tokens[after : after + 1]):
         return False
-    nouns = [p for p in parse.phrases if after <= p.head.index < after + 6 and p.category == "common"]
+    nouns = [p for p in parse.phrases_in(after, after + 6) if p.category == "common"]
     return any(noun.type == "time" for noun in nouns[:2])
 
 
@@ -146,7 +146,10 @@ def omitted_subject(clause: Clause, parse: Parse) -> Anaphor:
         is_top_level=True,
         depth=parent.depth + 1 if parent else 0,
         coordination=None,
-        place=next((p.place for p in parse.phrases if p.head.index >= clause.onset), len(parse.phrases)),
+        place=next(
+            (p.place for p in parse.phrases_near(clause.onset) if p.head.index >= clause.onset),
+            len(parse.phrases),
+        ),
         quotation=parse.quotations[verb.index],
     )
     return Anaphor("omitted" if person == 3 else "participant", phrase)

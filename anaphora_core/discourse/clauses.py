@@ -54,7 +54,9 @@ class Clauses:
         phrase = self.phrase
         here, clauses = phrase.mention.sentence, list[Clause]()
         for at in range(here, max(here - _SENTENCES, -1), -1):
-            found = [clause for clause in self.discourse.parses[at].clauses if clause.verb]
+            parse = self.discourse.parses[at]
+            near = parse.clauses_near(phrase.head.index if at == here else len(parse.tokens))
+            found = [clause for clause in near if clause.verb]
             if at == here:
                 found = [c for c in found if c.onset < phrase.head.index and c is not phrase.clause]
             clauses += sorted(found, key=lambda clause: -clause.onset)

@@ -8,7 +8,7 @@ from anaphora_core.discourse.history import Ledger, Prefix, Snapshot
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.read_only import Tally
-from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
+from anaphora_core.model.syntax import FULL_CATEGORIES, REACH, NounPhrase, Parse
 
 
 def relative_head(phrase: NounPhrase, parse: Parse) -> NounPhrase | None:
@@ -54,6 +54,7 @@ class Memory:
         self.earlier: list[Sequence[NounPhrase]] = []
         """For each sentence before the open one, its phrases that have an entity, last first."""
         self._open: Sequence[NounPhrase] = ()
+        self._places: dict[NounPhrase, int] = {}
 
     def view(self) -> Discourse:
         """The history as it stands now, at a cost that does not grow with the text."""
@@ -69,14 +70,14 @@ class Memory:
             self.subjects.write(phrase.clause, phrase)
         phrases = sorted([*parse.phrases, *omitted], key=lambda p: p.position) if omitted else parse.phrases
         if parse.index:
-            self.earlier.append([phrase for phrase in reversed(self._open) if phrase in self.entities])
-        self._open = phrases
+            self.earlier.append([p for p in reversed(self._open[-REACH:]) if p in self.entities])
+        self._open, self._places = phrases, {phrase: at for at, phrase in enumerate(phrases)}
 
     def around(self, phrase: NounPhrase) -> tuple[list[NounPhrase], list[NounPhrase]]:
         """The known phrases of the open sentence before an anaphor and after it, each nearest first."""
-        phrases, known = self._open, self.entities
-        at = phrases.index(phrase)
-        return [p for p in reversed(phrases[:at]) if p in known], [p for p in phrases[at + 1 :] if p in known]
+        at, known = self._places[phrase], self.entities
+        before, after = self._open[max(at - REACH, 0) : at], self._open[at + 1 : at + 1 + REACH]
+        return [p for p in reversed(before) if p in known], [p for p in after if p in known]
 
     def remember(self, phrase: NounPhrase, entity: Entity, antecedent: NounPhrase) -> None:
         self.entities.write(phrase, entity)

@@ -14,6 +14,7 @@ _PAUSES = frozenset(",;:")
 # Phrases further ahead, and clauses further up, tell nothing.
 _AHEAD = 30
 _DEPTH = 6
+_PAUSE_WORDS = 200
 _ENCLOSING = 12
 
 
@@ -32,10 +33,15 @@ class Setting:
     parse: Parse
 
     @lazy
+    def near(self) -> Sequence[NounPhrase]:
+        """The phrases of the sentence that are within reach."""
+        return self.parse.phrases_near(self.phrase.head.index)
+
+    @lazy
     def later(self) -> Sequence[NounPhrase]:
         """The full phrases after the anaphor."""
         at = self.phrase.head.index
-        return [p for p in self.parse.phrases if p.head.index > at and p.category in FULL_CATEGORIES][:_AHEAD]
+        return [p for p in self.near if p.head.index > at and p.category in FULL_CATEGORIES][:_AHEAD]
 
     @lazy
     def later_subjects(self) -> Collection[Entity]:
@@ -51,7 +57,7 @@ class Setting:
     def arguments(self) -> Mapping[str, NounPhrase]:
         """The first other phrase in each role of the anaphor's clause."""
         own = self.phrase
-        phrases = reversed(self.parse.phrases)
+        phrases = reversed(self.near)
         return {p.role: p for p in phrases if p.clause is own.clause and p.is_top_level and p is not own}
 
     @lazy
@@ -80,9 +86,9 @@ class Setting:
     @lazy
     def pause(self) -> int:
         """The offset of the last comma or colon before the anaphor, or of the sentence."""
-        tokens = self.parse.tokens
-        before = reversed(tokens[: self.phrase.head.index])
-        return next((token for token in before if token.form in _PAUSES), tokens[0]).start
+        at = self.phrase.head.index
+        tokens = self.parse.tokens[max(at - _PAUSE_WORDS, 0) : at + 1]
+        return next((token for token in reversed(tokens[:-1]) if token.form in _PAUSES), tokens[0]).start
 
     @lazy
     def controller(self) -> Entity | None:
@@ -90,7 +96,7 @@ class Setting:
         own, verb = self.phrase, self.phrase.verb
         if verb is None or verb is own.clause.head or verb.morphology.verb_form == "finite":
             return None
-        for p in reversed(self.parse.phrases):
+        for p in reversed(self.near):
             is_object = p.role in ("object", "indirect") or (p.preposition == "a" and p.is_top_level)
             if is_object and p.clause is own.clause and p.head.index < verb.index and p.verb is not verb:
                 return self.discourse.entities.get(p)
@@ -113,7 +119,7 @@ class Setting:
     @lazy
     def _in_clause(self) -> Sequence[tuple[Entity, NounPhrase]]:
         clause, entity_of = self.phrase.clause, self.discourse.entities.get
-        return [(entity, p) for p in self.parse.phrases if p.clause is clause and (entity := entity_of(p))]
+        return [(entity, p) for p in self.near if p.clause is clause and (entity := entity_of(p))]
 
     @lazy
     def clause_entities(self) -> Collection[Entity]:

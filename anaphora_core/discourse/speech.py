@@ -7,7 +7,7 @@ from attrs import frozen
 from anaphora_core.discourse.clauses import Clauses
 from anaphora_core.model.discourse import Discourse, Entity
 from anaphora_core.model.lazy import lazy
-from anaphora_core.model.syntax import NounPhrase
+from anaphora_core.model.syntax import REACH, NounPhrase
 from anaphora_core.spanish.verbs import SPEECH_VERBS
 
 
@@ -35,9 +35,10 @@ class Speech:
             return None
         here = phrase.mention.sentence
         for parse in discourse.parses[here : here + 3]:
-            if phrase.quotation not in parse.quotations:
+            if parse.index > here and phrase.quotation not in parse.quotations[:REACH]:
                 break
-            outside = [c for c in parse.clauses if c.verb and not parse.quotations[c.verb.index]]
+            near = parse.clauses_near(phrase.head.index if parse.index == here else 0)
+            outside = [c for c in near if c.verb and not parse.quotations[c.verb.index]]
             for clause in sorted(outside, key=lambda clause: clause.lemma not in SPEECH_VERBS):
                 if entity := discourse.subject_entity(clause):
                     return entity
@@ -46,7 +47,10 @@ class Speech:
     @lazy
     def addressee(self) -> NounPhrase | None:
         """To whom the sentence says that the anaphor's quotation is spoken: «…», dijo Ana *a Luis*."""
-        phrases = self.discourse.parses[self.phrase.mention.sentence].phrases if self.phrase.quotation else ()
+        own = self.phrase
+        phrases = (
+            self.discourse.parses[own.mention.sentence].phrases_near(own.head.index) if own.quotation else ()
+        )
         for phrase in sorted(phrases, key=lambda phrase: phrase.category == "clitic"):
             is_told = phrase.clause.lemma in SPEECH_VERBS and phrase.is_top_level and not phrase.quotation
             entity = self.discourse.entities.get(phrase)

@@ -1,14 +1,20 @@
 """Constituents and clauses. Both analysers give these, and they compare by identity."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from typing import Literal
 
 from attrs import field, frozen
 
 from anaphora_core.model.gazetteer import KnownEntity
+from anaphora_core.model.lazy import lazy
 from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.resolution import Mention
 from anaphora_core.model.text import Gender, Morphology, Number, Person, Token
 from anaphora_core.spanish.verbs import SPEECH_VERBS
+
+REACH = 100
+"""How many phrases or clauses of one sentence are looked at, each way. It keeps the time linear."""
 
 Category = Literal[
     "common", "proper", "headless", "coordination", "pronoun", "clitic", "possessive", "relative", "omitted"
@@ -118,7 +124,7 @@ class NounPhrase:
         return mention.sentence, mention.first - 0.5 if self.category == "omitted" else mention.head
 
 
-@frozen(eq=False)
+@frozen(eq=False, slots=False)
 class Parse:
     """One analysed sentence."""
 
@@ -132,3 +138,29 @@ class Parse:
     """For each token, as `NounPhrase.quotation`."""
     is_partial: bool
     """Whether it was made from tags alone, and so deserves less trust."""
+
+    @lazy
+    def _heads(self) -> Sequence[int]:
+        return [phrase.head.index for phrase in self.phrases]
+
+    @lazy
+    def _by_onset(self) -> Sequence[Clause]:
+        return sorted(self.clauses, key=lambda clause: clause.onset)
+
+    def phrases_in(self, first: int, stop: int) -> Sequence[NounPhrase]:
+        """The phrases whose heads are among these tokens."""
+        return self.phrases[bisect_left(self._heads, first) : bisect_left(self._heads, stop)]
+
+    def phrases_near(self, token: int) -> Sequence[NounPhrase]:
+        """All the phrases of any usual sentence; of an endless one, those within reach of a token."""
+        if len(self.phrases) <= REACH:
+            return self.phrases
+        at = bisect_left(self._heads, token)
+        return self.phrases[max(at - REACH, 0) : at + REACH]
+
+    def clauses_near(self, token: int) -> Sequence[Clause]:
+        """The same for clauses."""
+        if len(self.clauses) <= REACH:
+            return self.clauses
+        at = bisect_left(self._by_onset, token, key=lambda clause: clause.onset)
+        return self._by_onset[max(at - REACH, 0) : at + REACH]

@@ -9,6 +9,8 @@ from anaphora_core.rules.shared import is_animate, is_mentioned_by, stands_alone
 from anaphora_core.spanish.particles import PURPOSE_MARKERS
 from anaphora_core.spanish.pronouns import ACCUSATIVES
 
+_COMPARED_CHARACTERS = 200  # A phrase holds all that is nested in it.
+
 
 def _can_double(clitic: NounPhrase, phrase: NounPhrase) -> bool:
     """A clitic doubles no other clitic, and a dative only a phrase with *a*."""
@@ -18,8 +20,10 @@ def _can_double(clitic: NounPhrase, phrase: NounPhrase) -> bool:
 def _subjunctive_under(candidate: Candidate) -> Clause | None:
     """The clause that governs the anaphor's, if that is a subjunctive complement or purpose."""
     clause = candidate.anaphor.phrase.clause
-    while clause.kind == "coordinate" and clause.parent:
-        clause = clause.parent
+    for above in candidate.focus.clauses.governing:
+        if clause.kind != "coordinate":
+            break
+        clause = above
     is_subjunctive = clause.inflection.mood == "subjunctive"
     is_governed = clause.kind == "complement" or clause.marker.partition(" ")[0] in PURPOSE_MARKERS
     return clause.parent if is_subjunctive and is_governed and clause.kind != "relative" else None
@@ -172,7 +176,7 @@ def _is_same_phrase(one: NounPhrase, other: NounPhrase) -> bool:
     if one.name and other.name:
         return set(one.name) <= set(other.name) or set(other.name) <= set(one.name)
     earlier, later = sorted((one, other), key=lambda phrase: phrase.position)
-    old, new = earlier.mention.text.lower().split(), later.mention.text.lower().split()
+    old, new = (phrase.mention.text[:_COMPARED_CHARACTERS].lower().split() for phrase in (earlier, later))
     if later.determiner in ("definite", "demonstrative"):
         old, new = old[earlier.determiner != "bare" :], new[1:]
     return later.determiner != "indefinite" and old[: len(new)] == new

@@ -112,7 +112,7 @@ def resembles_predicate(candidate: Candidate) -> bool:
     own = candidate.anaphor.phrase
     if own.role != "subject" or own.clause.lemma != "ser":
         return False
-    for phrase in candidate.discourse.parses[own.mention.sentence].phrases:
+    for phrase in candidate.focus.setting.near:
         if phrase.clause is own.clause and phrase.role == "predicate" and not phrase.preposition:
             if phrase.type == "person":
                 return candidate.entity.type in (None, "person")

@@ -8,11 +8,14 @@ from anaphora_core.model.syntax import Clause, Parse
 from anaphora_core.rules.tie_breakers import rivals_of
 
 
-def _last_words(parse: Parse) -> dict[Clause, int]:
+def _last_words(parse: Parse, token: int) -> dict[Clause, int]:
     """Where each utterance ends. A clause that hangs from it is an utterance of its own."""
-    ends = {clause: max(clause.head.index, (clause.verb or clause.head).index) for clause in parse.clauses}
-    for phrase in parse.phrases:
-        ends[phrase.clause] = max(ends[phrase.clause], phrase.head.index)
+    ends = {
+        clause: max(clause.head.index, (clause.verb or clause.head).index)
+        for clause in parse.clauses_near(token)
+    }
+    for phrase in parse.phrases_near(token):
+        ends[phrase.clause] = max(ends.get(phrase.clause, 0), phrase.head.index)
     return ends
 
 
@@ -20,11 +23,11 @@ def live_utterances(focus: Focus) -> Collection[Clause]:
     """The utterance that ended last, and those still under way. Words with no tensed verb join the next."""
     phrase, parses = focus.anaphor.phrase, focus.discourse.parses
     here = phrase.mention.sentence
-    ends = _last_words(parses[here])
+    ends = _last_words(parses[here], phrase.head.index)
     live = {clause for clause, end in ends.items() if end >= phrase.mention.first} | {phrase.clause}
     earliest = min([other.mention.sentence for other in focus.window], default=here)
     for at in range(here, earliest - 1, -1):
-        ends = ends if at == here else _last_words(parses[at])
+        ends = ends if at == here else _last_words(parses[at], len(parses[at].tokens))
         for clause in sorted([c for c in ends if c not in live], key=ends.__getitem__, reverse=True):
             live.add(clause)
             if clause.verb:

@@ -57,7 +57,8 @@ class Pipeline:
         left = allowed
         for rule in self.preferences:
             satisfied = list(filter(rule, allowed))
-            kept = [candidate for candidate in left if candidate in satisfied] or left
+            favoured = set(satisfied)
+            kept = [candidate for candidate in left if candidate in favoured] or left
             steps.append(
                 Step(name_of(rule), "preference", mentions(kept), _others(left, kept), mentions(satisfied))
             )

@@ -30,13 +30,13 @@ def _window(phrase: NounPhrase, memory: Memory) -> list[NounPhrase]:
         before += earlier
     ahead = [
         other
-        for other in after[:MOST_CANDIDATES]
+        for other in after
         if other.role == "subject"
         or (other.clause is phrase.clause and (other.preposition == "a" or other.role == "predicate"))
     ]
     if here < _OPENING:
         # A text may open on a pronoun, and name its protagonist afterwards.
-        later = [p for parse in memory.parses[here + 1 : here + 3] for p in parse.phrases]
+        later = [p for parse in memory.parses[here + 1 : here + 3] for p in parse.phrases_near(0)]
         ahead += [p for p in later if p.role == "subject" and p.category in FULL_CATEGORIES][:_AHEAD]
     return before[:MOST_CANDIDATES] + ahead
 
@@ -94,7 +94,8 @@ def _is_reported(focus: Focus) -> bool:
     pronoun = focus.anaphor.phrase
     if pronoun.quotation or pronoun.head.lower in USTED:
         return True
-    return any(c.lemma in SPEECH_VERBS and c.inflection.person == 3 for c in focus.setting.parse.clauses)
+    clauses = focus.setting.parse.clauses_near(pronoun.head.index)
+    return any(c.lemma in SPEECH_VERBS and c.inflection.person == 3 for c in clauses)
 
 
 def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:

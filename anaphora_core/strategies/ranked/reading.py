@@ -79,7 +79,8 @@ def _is_part_of_verb(phrase: NounPhrase, kind: str, parse: Parse) -> bool:
         is_third = phrase.clause.inflection.person == 3
         return is_third and lemma in PRONOMINAL_VERBS
     is_stressed = any(
-        p.head.lower == "sí" and p.preposition == "a" and p.verb is phrase.verb for p in parse.phrases
+        p.head.lower == "sí" and p.preposition == "a" and p.verb is phrase.verb
+        for p in parse.phrases_near(phrase.head.index)
     )
     return lemma not in SELF_DIRECTED_VERBS and not is_stressed
 
