@@ -12,6 +12,7 @@ from core.tagged import document
 def lines_run(strategy: str, clauses: int) -> int:
     nested = [f"que>{at + 2}:mark lo>{at + 2}:obj dijo/V3s>{at - 1}:ccomp" for at in range(3, 3 * clauses, 3)]
     text, loaded = document(" ".join(["Juan>2:nsubj contó/V3s", *nested])), load_strategy(strategy)
+    resolve(text, loaded)  # What is cached on first use must not count.
     count = 0
 
     def trace(*_: object) -> object:
