@@ -294,4 +294,6 @@ def _proper(phrase: NounPhrase, tokens: Sequence[Token]) -> str:
         return body
     if determiner.form.istitle() and first + 1 == start and not _opens_sentence(tokens, first):
         return f"{determiner.form} {body}"  # The article of *El Salvador* is part of the name.
-    return f"{_article_of(phrase, [determiner], tokens[start])} {body}".lstrip()
+    # An epithet stays, since the article may be there only for its sake.
+    epithet = [token.form for token in tokens[first + 1 : start] if token.pos == "ADJ"]
+    return " ".join([_article_of(phrase, [determiner], tokens[start]), *epithet, body]).lstrip()

@@ -85,6 +85,7 @@ def _record(line: str, file: str, number: int, fields: Fields) -> Record:
         return Record(file, number, number, fault=error.cause)
     except (ValueError, RecursionError) as error:
         why = f"{error.msg}: column {error.colno}" if isinstance(error, json.JSONDecodeError) else "too large"
+        why = "this looks like a JSON array; jq -c '.[]' converts it" if line == "[" else why
         return Record(file, number, number, fault=f"expected one whole JSON object on each line ({why})")
     if not isinstance(data, dict):
         return Record(file, number, number, fault=f"expected a JSON object on each line, found {_kind(data)}")

@@ -34,6 +34,7 @@ def test_a_line_with_no_id_takes_its_number(tmp_path: Path) -> None:
     [
         (b'{"id": 1, "text": "Hola', "one whole JSON object"),
         (b"[" * 5000, "one whole JSON object"),
+        (b"[", "a JSON array"),
         (b'[{"text": "Hola"}]', "found a list"),
         (b'{"id": 1, "body": "Hola"}', "--text-field (found 'id', 'body')"),
         (b'{"id": 1, "text": null}', "not null"),

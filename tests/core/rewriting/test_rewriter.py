@@ -103,6 +103,17 @@ CLITICS = [
     ("Los lobos/Nmp aúllan/V3p . | Los/PRON hay/V3s/haber", "lobos", "Los hay"),
     ("La empresa/Nfs quebró/V3s . | Ana la/PRON compró/V3s/comprar", "empresa", "Ana compró la empresa"),
     ("La empresa/Nfs quebró/V3s . | Ana la/PRON acusó/V3s/acusar", "empresa", "Ana acusó a la empresa"),
+    (LUIS + "Lo vio/V3s Ana de/PROPN la/PROPN Vega", "Luis", "Vio Ana de la Vega a Luis"),
+    (LUIS + "Ana lo llama/V3s/llamar Paco", "Luis", "Ana llama a Luis Paco"),
+    (LUIS + "Ana le enseñó/V3s que llovía/V3s/llover", "Luis", "Ana le enseñó a Luis que llovía"),
+    (LUIS + "Ana le besó/V3s la frente/Nfs .", "Luis", "Ana le besó la frente a Luis."),
+    ("La gente/Nfs llegó/V3s . | Ana les habló/V3s", "gente", "Ana les habló"),
+    (
+        BOOK + "No lo leyeron/V3p tan/ADV buenos/Amp lectores/Nmp ayer",
+        "libro",
+        "No leyeron el libro tan buenos lectores ayer",
+    ),
+    ("Vi/V1s ayer el Libro/PROPN . | Ana lo leyó/V3s", "Libro", "Ana leyó el Libro"),
 ]
 PRONOUNS = [
     (MINISTER + "Ana habla/V3s de él", "ministro", "Ana habla del ministro"),
@@ -116,6 +127,7 @@ PRONOUNS = [
     ("Ana y Luis llegaron/V3p . | Todos/Dmp ellos cantaron/V3p", "Ana", "Todos ellos cantaron"),
     ("Vi/V1s ayer El Salvador . | Hablo/V1s de él", "Salvador", "Hablo de El Salvador"),
     ("Óscar llegó/V3s . | Ana o/CCONJ él cantarán/V3p", "Óscar", "Ana u Óscar cantarán"),
+    ("La gente/Nfs llegó/V3s . | Hablo/V1s de ellos", "gente", "Hablo de ellos"),
 ]
 POSSESSIVES = [
     (MARTA + "Su/DET hermano/Nms dormía/V3s", "Marta", "El hermano de Marta dormía"),
@@ -137,6 +149,20 @@ POSSESSIVES = [
     (MARTA + "Vi/V1s a su/DET majestad/Nfs", "Marta", "Vi a su majestad"),
     (MARTA + "Vi/V1s a un amigo/Nms suyo/Ams", "Marta", "Vi a un amigo de Marta"),
     (MARTA + "Vi/V1s a los suyos/PRON", "Marta", "Vi a los suyos"),
+    (MARTA + "Vine/V1s a pesar/Nms suyo/Ams", "Marta", "Vine a pesar suyo"),
+    (MARTA + "Vi/V1s a su/DET paciente/NOUN", "Marta", "Vi a su paciente"),
+    (MARTA + "Vi/V1s a su/DET pequeña/Afs", "Marta", "Vi a la pequeña de Marta"),
+    (MARTA + "Vi/V1s su/DET regreso/Nms de Lima", "Marta", "Vi el regreso de Marta de Lima"),
+    (
+        MARTA + "Vi/V1s su/DET cara/Nfs más/ADV blanca/Afs que nunca",
+        "Marta",
+        "Vi la cara de Marta más blanca que nunca",
+    ),
+    (
+        MARTA + "Vi/V1s su/DET>3:det vaso/Nms>1:obj lleno/Ams>3:amod de>6:case agua/Nfs>4:obl",
+        "Marta",
+        "Vi el vaso de Marta lleno de agua",
+    ),
 ]
 NAMES = [
     ("Vi/V1s un águila/Nfs . | Volaba/V3s", "águila", "El águila volaba"),
@@ -157,6 +183,13 @@ NAMES = [
     ("Vi/V1s a Juan--así . | Dormía/V3s", "Juan--así", "Dormía"),
     ("Un gato/Nms y una rata/Nfs llegaron/V3p . | Comían/V3p", "gato", "El gato y la rata comían"),
     ("Ana vio/V3s a Inés . | Cantaron/V3p", "Ana+Inés", "Ana e Inés cantaron"),
+    ("Vi/V1s la puerta/Nfs del/ADP patio/Nms . | Crujía/V3s", "puerta", "La puerta del patio crujía"),
+    ("Vi/V1s a una doctora/Nfs Soler . | Dormía/V3s", "doctora", "La doctora Soler dormía"),
+    ("Vi/V1s a la pobre/Afs Marta . | Dormía/V3s", "Marta", "La pobre Marta dormía"),
+    ("Vi/V1s a el propio/Ams Luis Gil . | Dormía/V3s", "Luis", "Luis Gil dormía"),
+    ("El Betis ganó/V3s . | Hablo/V1s de él", "Betis", "Hablo del Betis"),
+    ("Un RODABALLO/Nms llegó/V3s . | Ana lo frió/V3s/cocinar", "RODABALLO", "Ana frió el rodaballo"),
+    ("Ana y yo llegamos/V1p . | Cantaron/V3p", "Ana", "Cantaron"),
 ]
 CHOICES = [
     (MARTA + "Cantó/V3s", "-", "Cantó"),

@@ -44,3 +44,9 @@ def test_each_quotation_has_its_speaker(text: str, expected: list[tuple[str, str
     result = resolved(text)
     assert [(result.text[q.start : q.end], q.name) for q in result.quotations] == expected
     assert [q.speaker and q.speaker.text for q in result.quotations] == [name for _, name in expected]
+
+
+def test_a_withheld_speaker_is_not_given_away() -> None:
+    text = document('Ana vino/V3s . | Dijo/V3s/decir : " Hola/INTJ "')
+    (quotation,) = resolve(text, load_strategy(), min_confidence=1).quotations
+    assert (quotation.name, quotation.chain) == (None, None)

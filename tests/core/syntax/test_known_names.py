@@ -2,7 +2,8 @@ import pytest
 
 from anaphora_adapters import load_strategy, rewrite, with_entities
 from anaphora_adapters.storage.strategies import NAMES
-from anaphora_core import KnownEntity, Result, resolve
+from anaphora_core import Entity, KnownEntity, Result, resolve
+from anaphora_core.discourse.memory import Memory
 from anaphora_core.syntax import analyse
 from core.tagged import document
 
@@ -79,3 +80,11 @@ def test_the_rewriting_uses_the_given_name() -> None:
     assert rewrite(resolved("La jefa/Nfs vino/V3s . | Cantó/V3s", SOLER)).text.endswith("Ana Soler cantó")
     club = KnownEntity("Betis", type="company")
     assert rewrite(resolved("El Betis vino/V3s . | Ganó/V3s", club)).text.endswith("El Betis ganó")
+
+
+def test_a_link_to_a_person_of_another_gender_is_undone() -> None:
+    lexicon = with_entities(load_strategy(), [SOLER]).lexicon
+    (parse,) = analyse(document("Soler vio/V3s a el hombre/Nms con la mujer/Nfs"), lexicon)
+    soler, man, woman = parse.phrases
+    entities = Memory([parse], lexicon, [Entity(parse.phrases, "Soler", None, None, ())]).entities
+    assert (entities[soler].phrases, entities[man].phrases) == ((soler, woman), (man,))
