@@ -60,6 +60,7 @@ def test_contrasting_labels_are_not_offered_to_each_other() -> None:
 
 def test_a_predicate_is_offered_its_subject_first_unless_it_is_denied() -> None:
     assert offered("Ana>4:nsubj es/X3s/ser>4:cop el>4:det problema/Nms") == ["Ana"]
+    assert offered("Ana>2:nsubj parece/V3s/parecer el>4:det problema/Nms>2:xcomp") == []
     assert offered("Ana>5:nsubj no>5:advmod es/X3s/ser>5:cop el>5:det problema/Nms") == []
 
 
