@@ -2,6 +2,7 @@
 
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
+from anaphora_core.model.evidence import Evidence, Finding, Place
 from anaphora_core.model.gazetteer import KnownEntity
 from anaphora_core.model.lexicon import Lexicon, SemanticType
 from anaphora_core.model.resolution import (
@@ -27,6 +28,7 @@ from anaphora_core.model.rewriting import Edit, Rewriting
 from anaphora_core.model.syntax import Clause, NounPhrase, Parse, Role
 from anaphora_core.model.text import Document, Gender, Morphology, Number, Sentence, Token
 from anaphora_core.rules.registry import RULES
+from anaphora_core.strategies.neural.strategy import NeuralStrategy
 from anaphora_core.strategies.palomar import agir, palomar
 from anaphora_core.strategies.pipeline import Pipeline, PipelineStrategy
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
@@ -44,12 +46,15 @@ __all__ = [
     "Document",
     "Edit",
     "Entity",
+    "Evidence",
     "Exophoric",
+    "Finding",
     "Gender",
     "KnownEntity",
     "Lexicon",
     "Mention",
     "Morphology",
+    "NeuralStrategy",
     "NotReferring",
     "NounPhrase",
     "Number",
@@ -58,6 +63,7 @@ __all__ = [
     "Parse",
     "Pipeline",
     "PipelineStrategy",
+    "Place",
     "Quotation",
     "RankedStrategy",
     "Resolution",

@@ -15,6 +15,10 @@ HAS_SPACY_MODEL = bool(find_spec("spacy") and find_spec("es_core_news_md"))
 
 needs_shared = pytest.mark.skipif(not (SHARED / "data").is_dir(), reason="needs the corpora in ../shared")
 needs_spacy_model = pytest.mark.skipif(not HAS_SPACY_MODEL, reason="needs spaCy and es_core_news_md")
+needs_encoder = pytest.mark.skipif(
+    not all(map(find_spec, ("torch", "tokenizers", "safetensors", "huggingface_hub"))),
+    reason="needs the extra neural, and downloads its encoder",
+)
 
 COMMAND = (sys.executable, "-c", "from anaphora_adapters.cli.app import main; main()")
 

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 from attrs import evolve, frozen
 
 from anaphora_adapters.batch.work import Item, ordered_map, read_items
+from anaphora_adapters.encoder.reader import EncoderReader
 from anaphora_adapters.errors import InputError
 from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL, check_text, parse_text, parse_texts
 from anaphora_adapters.sources.files import DEFAULT_ENCODING, PathName, display_name
 from anaphora_adapters.sources.inputs import find_files, parse, record_of
 from anaphora_adapters.storage.strategies import load_strategy
 from anaphora_adapters.tagging.doubts import doubts, warn_once
-from anaphora_core import Strategy, resolve
+from anaphora_core import NeuralStrategy, Strategy, resolve
 from anaphora_core.model.resolution import Result
 
 if TYPE_CHECKING:
@@ -59,9 +60,12 @@ def _resolve_batches(
     warned: set[str] = set()
     for batch in batches:
         texts = [(text, _place(name), "_".join(name.split()) or "_") for name, text in batch]
+        ready = strategy
+        if isinstance(strategy, NeuralStrategy) and isinstance(strategy.reader, EncoderReader):
+            ready = evolve(strategy, reader=strategy.reader.for_batch(text for _, text in batch))
         for (name, _), document in zip(batch, parse_texts(texts, model), strict=True):
             warn_once(doubts(document), _place(name), warned)
-            yield resolve(evolve(document, id=name), strategy, min_confidence=min_confidence)
+            yield resolve(evolve(document, id=name), ready, min_confidence=min_confidence)
 
 
 def _batches(items: Iterable[object]) -> Iterator[list[tuple[str, str]]]:

@@ -44,6 +44,8 @@ class Resolver:
     min_confidence: float = 0.0
     span_cluster_prefix: str = field(default=_PREFIX, kw_only=True)
     _files: Mapping[str, "OwnFile"] = field(factory=dict, kw_only=True, repr=False)
+    _encoder: str | None = field(default=None, kw_only=True, repr=False)
+    _device: str = field(default="cpu", kw_only=True, repr=False)
 
     def __call__(self, doc: Doc) -> Doc:
         from anaphora_adapters.formats.json_lines import to_json
@@ -71,7 +73,7 @@ class Resolver:
         from anaphora_adapters.storage.own_files import load_own, unpack
 
         if files := unpack(data):
-            self._files, self.strategy = files, load_own(files, self.strategy)
+            self._files, self.strategy = files, load_own(files, self.strategy, self._encoder, self._device)
         return self
 
     def to_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> None:
@@ -92,6 +94,8 @@ class Resolver:
         "min_confidence": 0.0,
         "entities": None,
         "span_cluster_prefix": _PREFIX,
+        "encoder": None,
+        "device": "cpu",
     },
     requires=["token.pos", "token.morph"],
     assigns=["doc._.anaphora", "doc.spans"],
@@ -103,11 +107,13 @@ def make_component(
     min_confidence: float,
     entities: str | list[dict[str, str | list[str]]] | None = None,
     span_cluster_prefix: str = _PREFIX,
+    encoder: str | None = None,
+    device: str = "cpu",
 ) -> Resolver:
     """`entities` is the path of a file of entities, or a list of its tables."""
     from anaphora_adapters.storage.entity_file import entities_of, with_entities
     from anaphora_adapters.storage.own_files import OwnFile
-    from anaphora_adapters.storage.strategies import DEFAULT, NAMES, load_strategy
+    from anaphora_adapters.storage.strategies import DEFAULT, NAMES, NEURAL, load_strategy
     from anaphora_core import Lexicon
     from anaphora_core.model.gazetteer import Gazetteer
 
@@ -115,8 +121,8 @@ def make_component(
     ready: Strategy
     files = {}
     try:
-        ready = load_strategy(strategy or DEFAULT)
-        if strategy and strategy not in NAMES:
+        ready = load_strategy(strategy or DEFAULT, encoder=encoder, device=device)
+        if strategy and strategy not in (*NAMES, NEURAL):
             files["strategy"] = OwnFile.read(strategy)
         if isinstance(entities, str):
             ready, files["entities"] = with_entities(ready, entities), OwnFile.read(entities)
@@ -124,4 +130,11 @@ def make_component(
             ready = with_entities(ready, listed.entities)
     except InputError as error:
         ready = _Unread(strategy or DEFAULT, Lexicon(known=listed), error)
-    return Resolver(ready, min_confidence, span_cluster_prefix=span_cluster_prefix, files=files)
+    return Resolver(
+        ready,
+        min_confidence,
+        span_cluster_prefix=span_cluster_prefix,
+        files=files,
+        encoder=encoder,
+        device=device,
+    )

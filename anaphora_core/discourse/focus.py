@@ -1,6 +1,7 @@
 """The facts that the candidates of one anaphor share."""
 
 from collections.abc import Collection, Mapping, Sequence
+from types import MappingProxyType
 
 from attrs import frozen
 
@@ -16,6 +17,8 @@ from anaphora_core.model.syntax import NounPhrase
 
 Offer = tuple[NounPhrase, NounPhrase, Entity]
 """A candidate's phrase, antecedent and entity."""
+
+_NO_SUPPORT: Mapping[Entity, float] = MappingProxyType({})
 
 
 @frozen(eq=False, repr=False, slots=False)
@@ -33,6 +36,8 @@ class Focus:
     attention: Attention
     offers: Sequence[Offer] = ()
     """What the strategy takes from the window to choose among, in the same order."""
+    support: Mapping[Entity, float] = _NO_SUPPORT
+    """The chance that an encoder gives each entity, in a strategy that has one."""
 
     @classmethod
     def of(cls, anaphor: Anaphor, discourse: Discourse, window: Mapping[NounPhrase, Entity]) -> "Focus":
@@ -43,9 +48,9 @@ class Focus:
         attention = Attention(phrase, window, clauses.own_subject if anaphor.kind == "clitic" else None)
         return cls(anaphor, discourse, window, setting, clauses, speech, selection, attention)
 
-    def offering(self, offers: Sequence[Offer]) -> "Focus":
+    def offering(self, offers: Sequence[Offer], support: Mapping[Entity, float] = _NO_SUPPORT) -> "Focus":
         parts = self.setting, self.clauses, self.speech, self.selection, self.attention
-        return Focus(self.anaphor, self.discourse, self.window, *parts, offers)
+        return Focus(self.anaphor, self.discourse, self.window, *parts, offers, support)
 
     def candidates(self) -> list[Candidate]:
         anaphor, discourse, here = self.anaphor, self.discourse, self.anaphor.phrase.mention.sentence

@@ -13,7 +13,7 @@ from anaphora_adapters.batch.render import OutputFormat
 from anaphora_adapters.errors import AnaphoraError, InputWarning
 from anaphora_adapters.sources.files import STANDARD_STREAM, PathName, display_name, is_stdout, plain_name
 from anaphora_adapters.sources.inputs import InputFormat, find_files, format_of
-from anaphora_adapters.storage.strategies import NAMES
+from anaphora_adapters.storage.strategies import NAMES, NEURAL
 
 _SUFFIXES = {"conllu": ".conllu", "json": ".jsonl", "text": ".txt", "rewrite": ".txt"}
 
@@ -111,7 +111,7 @@ def _would_replace(file: PathName, option: str) -> AnaphoraError:
 
 
 def strategy_files(strategies: Iterable[str]) -> list[str]:
-    return [strategy for strategy in strategies if strategy not in NAMES]
+    return [strategy for strategy in strategies if strategy not in (*NAMES, NEURAL)]
 
 
 def _identity(path: PathName, standard: TextIO) -> tuple[int, int] | None:

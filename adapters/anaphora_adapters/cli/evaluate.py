@@ -9,7 +9,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from anaphora_adapters.cli.options import EncodingOption, GoldArgument
+from anaphora_adapters.cli.options import DeviceOption, EncoderOption, EncodingOption, GoldArgument
 from anaphora_adapters.cli.running import report
 from anaphora_adapters.reports.evaluation import SCORED_KINDS, Evaluation, figures
 from anaphora_adapters.reports.evaluation_tables import evaluation_tables
@@ -17,7 +17,7 @@ from anaphora_adapters.reports.printing import ReportFormat, as_json
 from anaphora_adapters.reports.runs import read_keys, run
 from anaphora_adapters.sources.files import DEFAULT_ENCODING, open_output
 from anaphora_adapters.storage.provenance import provenance_of
-from anaphora_adapters.storage.strategies import DEFAULT, load_strategy
+from anaphora_adapters.storage.strategies import DEFAULT, DEFAULT_DEVICE, load_strategy
 from anaphora_core.evaluation.misses import CAUSES
 
 
@@ -38,9 +38,13 @@ def command(
         float, typer.Option(min=0, max=1, metavar="X", help="Leave out answers less likely than this.")
     ] = 0.0,
     encoding: EncodingOption = DEFAULT_ENCODING,
+    encoder: EncoderOption = None,
+    device: DeviceOption = DEFAULT_DEVICE,
 ) -> None:
     """Hide a corpus's answers, resolve it and score the result."""
-    strategies = {given: load_strategy(given) for given in strategy or [DEFAULT]}
+    strategies = {
+        given: load_strategy(given, encoder=encoder, device=device) for given in strategy or [DEFAULT]
+    }
     origins = provenance_of(gold), None if parse is None else provenance_of(parse)
     keys = track(
         read_keys(gold, parse, encoding),

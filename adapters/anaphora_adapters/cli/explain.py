@@ -8,6 +8,8 @@ import typer
 
 from anaphora_adapters.cli.destinations import protect, strategy_files
 from anaphora_adapters.cli.options import (
+    DeviceOption,
+    EncoderOption,
     EncodingOption,
     EntitiesOption,
     InputFormatOption,
@@ -18,7 +20,7 @@ from anaphora_adapters.cli.running import report
 from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL
 from anaphora_adapters.sources.files import DEFAULT_ENCODING, STANDARD_STREAM, open_output
 from anaphora_adapters.storage.entity_file import with_entities
-from anaphora_adapters.storage.strategies import DEFAULT, load_strategy
+from anaphora_adapters.storage.strategies import DEFAULT, DEFAULT_DEVICE, load_strategy
 from anaphora_adapters.teaching.choosing import choose_anaphors, choose_document
 from anaphora_adapters.teaching.examples import load_example
 from anaphora_adapters.teaching.lesson import Lesson
@@ -62,6 +64,8 @@ def command(
     encoding: EncodingOption = DEFAULT_ENCODING,
     input_format: InputFormatOption = "auto",
     model: ModelOption = DEFAULT_MODEL,
+    encoder: EncoderOption = None,
+    device: DeviceOption = DEFAULT_DEVICE,
 ) -> None:
     """Show how each anaphor is resolved, rule by rule."""
     if html is not None and (step or anaphor is not None or why_not is not None):
@@ -75,7 +79,10 @@ def command(
     if html is not None:
         protect([*filter(None, [path, entities]), *strategy_files(strategy or [])], [html], "--html")
 
-    strategies = [load_strategy(name) for name in strategy or [DEFAULT if example is None else "palomar"]]
+    strategies = [
+        load_strategy(name, encoder=encoder, device=device)
+        for name in strategy or [DEFAULT if example is None else "palomar"]
+    ]
     if entities:
         strategies = [with_entities(one, entities) for one in strategies]
     if path is not None and example is None:

@@ -14,6 +14,13 @@ def not_empty(path: str | None) -> str | None:
     return path
 
 
+DeviceOption = Annotated[
+    str, typer.Option(metavar="NAME", help="Where neural runs: cpu, cuda, cuda:1 or mps.")
+]
+EncoderOption = Annotated[
+    str | None,
+    typer.Option(metavar="FOLDER", callback=not_empty, help="For neural: a copy of its base encoder."),
+]
 EncodingOption = Annotated[
     str, typer.Option(metavar="NAME", show_default="utf-8", help="The encoding of the input.")
 ]

@@ -22,6 +22,8 @@ from anaphora_adapters.cli.destinations import (
 )
 from anaphora_adapters.cli.failures import Failures, NothingReadError
 from anaphora_adapters.cli.options import (
+    DeviceOption,
+    EncoderOption,
     EncodingOption,
     EntitiesOption,
     InputFormatOption,
@@ -39,7 +41,7 @@ from anaphora_adapters.sources.files import (
     open_output,
 )
 from anaphora_adapters.sources.records import Fields
-from anaphora_adapters.storage.strategies import DEFAULT, load_strategy
+from anaphora_adapters.storage.strategies import DEFAULT, DEFAULT_DEVICE, load_strategy
 
 
 def command(
@@ -87,6 +89,8 @@ def command(
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
     ] = None,
+    encoder: EncoderOption = None,
+    device: DeviceOption = DEFAULT_DEVICE,
 ) -> None:
     """Find what each pronoun and dropped subject refers to."""
     if (steps or rewriting) and format != "json":
@@ -99,7 +103,7 @@ def command(
     targets = in_folder(output, files, paths, format) if is_folder(output) else None
     replaced = replaced_inputs(files, targets or [output] * len(files), input_format, format)
     protect([*strategy_files([strategy]), *filter(None, [entities])], targets or [output], "-o")
-    chosen = load_strategy(strategy)
+    chosen = load_strategy(strategy, encoder=encoder, device=device)
     if entities:
         from anaphora_adapters.storage.entity_file import with_entities
 

@@ -8,8 +8,9 @@ from typing import Annotated, Literal
 import typer
 from attrs import evolve
 
-from anaphora_adapters.cli.options import EncodingOption, not_empty
+from anaphora_adapters.cli.options import DeviceOption, EncoderOption, EncodingOption, not_empty
 from anaphora_adapters.cli.running import report
+from anaphora_adapters.encoder.hub import check_extra
 from anaphora_adapters.errors import AnaphoraError, InputError
 from anaphora_adapters.gold.files import read_gold
 from anaphora_adapters.lexicon import load_lexicon
@@ -21,7 +22,7 @@ from anaphora_adapters.sources.files import (
     plain_name,
 )
 from anaphora_adapters.storage.provenance import joint_provenance
-from anaphora_adapters.storage.strategies import is_ranked_file
+from anaphora_adapters.storage.strategies import DEFAULT_DEVICE, NEURAL, is_neural_file, is_ranked_file
 from anaphora_adapters.storage.strategy_file import pipelines_to_toml
 from anaphora_core.evaluation.gold import Gold
 from anaphora_core.evaluation.key import AnswerKey
@@ -41,17 +42,40 @@ def command(
             "-o",
             metavar="FILE",
             callback=not_empty,
-            help=".toml, or .json or .json.gz for ranked.",
+            help=".toml; .json or .json.gz for ranked; .safetensors for neural.",
         ),
     ],
     strategy: Annotated[
-        Literal["tuned", "ranked"], typer.Option(help="An order of preferences, or weights.")
+        Literal["tuned", "ranked", "neural"],
+        typer.Option(help="An order of preferences, weights, or a network."),
     ] = "tuned",
     encoding: EncodingOption = DEFAULT_ENCODING,
+    start: Annotated[
+        str | None,
+        typer.Option("--from", metavar="neural|FILE", callback=not_empty, help="Adapt these neural weights."),
+    ] = None,
+    epochs: Annotated[
+        int | None,
+        typer.Option(min=0, metavar="N", show_default="4", help="For neural: passes over the corpus."),
+    ] = None,
+    encoder: EncoderOption = None,
+    device: DeviceOption = DEFAULT_DEVICE,
 ) -> None:
     """Fit a strategy to a corpus, and write a file for --strategy."""
     provenance = joint_provenance(gold)
-    _check_output(Path(output), gold, strategy == "ranked")
+    if strategy != NEURAL and (start is not None or epochs is not None):
+        raise typer.BadParameter("needs --strategy neural", param_hint="--from" if start else "--epochs")
+    _check_output(Path(output), gold, strategy)
+    if strategy == NEURAL:
+        check_extra()
+        from anaphora_adapters.cli.training_progress import training_progress
+        from anaphora_adapters.storage.neural_file import SHIPPED_PATH
+        from anaphora_adapters.training.neural.schedule import Job, train_neural
+
+        weights = None if start is None else SHIPPED_PATH if start == NEURAL else Path(start)
+        with training_progress() as progress:
+            train_neural(Job(gold, encoding, Path(output), weights, epochs, encoder, device), progress)
+        return
     if strategy == "ranked":
         _check_packages()
     golds: list[Gold] = []
@@ -61,7 +85,7 @@ def command(
     try:
         if strategy == "ranked":
             from anaphora_adapters.storage.ranked_file import save_ranked
-            from anaphora_adapters.training import train_ranked
+            from anaphora_adapters.training.schedule import train_ranked
 
             save_ranked(train_ranked(golds, load_lexicon(), report), Path(output), provenance)
             return
@@ -86,8 +110,11 @@ def _check_packages() -> None:
         raise AnaphoraError(f"lightgbm cannot be loaded ({error}); {hint}") from None
 
 
-def _check_output(output: Path, gold: list[str], is_ranked: bool) -> None:
+def _check_output(output: Path, gold: list[str], strategy: str) -> None:
     """Refuse now what would otherwise fail after minutes of training."""
+    is_ranked = strategy == "ranked"
+    if is_neural_file(output) != (strategy == NEURAL):
+        raise typer.BadParameter("a neural file, and no other, ends in .safetensors", param_hint="--output")
     if is_ranked and not is_ranked_file(output):
         raise typer.BadParameter("a ranked file must end in .json or .json.gz", param_hint="--output")
     if is_ranked_file(output) and not is_ranked:

@@ -125,7 +125,7 @@ def open_output(path: PathName | None) -> Iterator[TextIO]:
             yield stream
         return
     try:
-        with _replacing(Path(path)) as binary, ExitStack() as stack:
+        with replacing(Path(path)) as binary, ExitStack() as stack:
             packed = Path(path).suffix.lower() == ".gz"
             sink = stack.enter_context(gzip.GzipFile("", "wb", 6, binary, mtime=0)) if packed else binary
             yield stack.enter_context(_as_text(sink))
@@ -146,7 +146,7 @@ def _as_text(binary: BinaryIO | gzip.GzipFile) -> Iterator[TextIO]:
 
 
 @contextmanager
-def _replacing(path: Path) -> Iterator[BinaryIO]:
+def replacing(path: Path) -> Iterator[BinaryIO]:
     if path.exists() and not path.is_file():  # A device or a pipe must stay what it is.
         with path.open("wb") as file:
             yield file

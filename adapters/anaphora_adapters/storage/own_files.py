@@ -44,7 +44,9 @@ def unpack(data: bytes) -> dict[str, OwnFile]:
         raise AnaphoraError("the saved component anaphora_es is damaged; save the pipeline again") from None
 
 
-def load_own(files: Mapping[str, OwnFile], configured: Strategy) -> Strategy:
+def load_own(
+    files: Mapping[str, OwnFile], configured: Strategy, encoder: str | None, device: str
+) -> Strategy:
     """The `strategy` and the `entities` among these files. What they lack is as it was configured."""
     with TemporaryDirectory() as folder:
         paths = {}
@@ -52,6 +54,6 @@ def load_own(files: Mapping[str, OwnFile], configured: Strategy) -> Strategy:
             paths[role] = Path(folder, role, Path(files[role].name).name)
             paths[role].parent.mkdir()
             paths[role].write_bytes(files[role].content)
-        strategy = load_strategy(paths.get("strategy", configured.name))
+        strategy = load_strategy(paths.get("strategy", configured.name), encoder=encoder, device=device)
         known = configured.lexicon.known
         return with_entities(strategy, paths.get("entities") or (known.entities if known else ()))

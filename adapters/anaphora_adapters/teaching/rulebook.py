@@ -7,9 +7,10 @@ from collections.abc import Mapping
 from attrs import frozen
 
 from anaphora_adapters.teaching.wording import Wording
-from anaphora_core import PipelineStrategy, RankedStrategy, Strategy
+from anaphora_core import NeuralStrategy, PipelineStrategy, RankedStrategy, Strategy
 from anaphora_core.rules.registry import DETECTION_CUES, RULES
 from anaphora_core.scoring.weighing import NOT
+from anaphora_core.strategies.neural.judge import NEURAL_RULES
 from anaphora_core.strategies.pipeline import name_of
 
 _SUMMARY = re.compile(r"(.*?)(?:(?<=\.) \(([^()]+)\))?")
@@ -46,17 +47,18 @@ class Rulebook:
     @classmethod
     def of(cls, strategy: Strategy, say: Wording) -> "Rulebook":
         shipped = strategy.registry if isinstance(strategy, RankedStrategy) else RULES
+        shipped = NEURAL_RULES if isinstance(strategy, NeuralStrategy) else shipped
         functions = dict(shipped)
         if isinstance(strategy, PipelineStrategy):
             for p in strategy.pipelines.values():
                 functions |= {name_of(r): r for r in (*p.constraints, *p.preferences, *p.tie_breakers)}
-        elif isinstance(strategy, RankedStrategy):
+        elif isinstance(strategy, RankedStrategy | NeuralStrategy):
             functions |= strategy.extra_rules
         # A user's rule may share a name with ours, and must not get our translation.
         translations = {
             name: text for name, text in say.rules.items() if functions.get(name) is shipped.get(name)
         }
-        return cls(functions, translations, say, isinstance(strategy, RankedStrategy))
+        return cls(functions, translations, say, isinstance(strategy, RankedStrategy | NeuralStrategy))
 
     @property
     def cues(self) -> "Rulebook":

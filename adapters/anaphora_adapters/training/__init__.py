@@ -1,5 +1,1 @@
-"""Fitting `ranked` on an annotated corpus. It needs the `train` extra."""
-
-from anaphora_adapters.training.schedule import train_ranked
-
-__all__ = ["train_ranked"]
+"""Fitting `ranked`, which needs the `train` extra, and `neural`, which needs its own."""

@@ -20,7 +20,7 @@ _OPENING = 1
 _AHEAD = 4
 
 
-def _window(phrase: NounPhrase, memory: Memory) -> list[NounPhrase]:
+def phrases_in_reach(phrase: NounPhrase, memory: Memory) -> list[NounPhrase]:
     before, after = memory.around(phrase)
     here = phrase.mention.sentence
     for sentence in range(here - 1, max(here - _FAR, 0) - 1, -1):
@@ -78,7 +78,7 @@ def is_named(entity: Entity) -> bool:
     return first.category in FULL_CATEGORIES or first.head.lower in USTED
 
 
-def _barred(focus: Focus) -> Entity | None:
+def barred_entity(focus: Focus) -> Entity | None:
     """A hearer is not the speaker, an owner not the thing owned, and an object not its verb's subject."""
     kind, pronoun = focus.anaphor.kind, focus.anaphor.phrase
     if pronoun.person == 2:
@@ -101,10 +101,10 @@ def _is_reported(focus: Focus) -> bool:
 def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
     """The candidates, nearest first, and last those that follow the anaphor."""
     pronoun, entities = anaphor.phrase, memory.entities
-    window = {phrase: entities[phrase] for phrase in _window(pronoun, memory)}
+    window = {phrase: entities[phrase] for phrase in phrases_in_reach(pronoun, memory)}
     focus = Focus.of(anaphor, memory.view(), window)
     here = pronoun.mention.sentence
-    barred = _barred(focus)
+    barred = barred_entity(focus)
     is_own_voice = pronoun.person != 3 and not _is_reported(focus)
     offered: dict[Entity, Offer] = {}
     for phrase, entity in window.items():

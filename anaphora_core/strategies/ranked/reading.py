@@ -62,7 +62,7 @@ def _by_rule(rule: str, antecedent: NounPhrase) -> tuple[Step, ...]:
     return Step("candidates", "candidates", offered), Step(rule, "constraint", offered)
 
 
-def _without_antecedent(anaphor: Anaphor) -> Outcome:
+def without_antecedent(anaphor: Anaphor) -> Outcome:
     phrase = anaphor.phrase
     if phrase.head.lower == "lo":
         return OutOfScope("neuter")
@@ -120,20 +120,24 @@ class Reading:
             return NotReferring("pronominal_verb"), ()
         if anaphor.kind == "reflexive":
             return self._reflexive(phrase)
+        return self._seek(anaphor)
+
+    def _seek(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
+        phrase = anaphor.phrase
         if phrase.person == 2 and (hearer := Focus.of(anaphor, self.memory.view(), {}).speech.addressee):
             return self._link(phrase, self.memory.entities[hearer], _GUESS), _by_rule("is_addressee", hearer)
         candidates = offer(anaphor, self.memory)
         if not candidates:
             self._introduce(phrase)
             is_generic = phrase.head.lower == "lo" or phrase.number == "plural"
-            return _without_antecedent(anaphor) if is_generic else Exophoric(), ()
+            return without_antecedent(anaphor) if is_generic else Exophoric(), ()
         decision = self.choose(candidates)
         steps = (Step("candidates", "candidates", mentions(candidates)), *decision.steps)
         if parts := split_antecedent(candidates[0].focus, decision.candidate):
             return self._group(phrase, parts, steps)
         if decision.candidate is None:
             self._introduce(phrase)
-            return _without_antecedent(anaphor), steps
+            return without_antecedent(anaphor), steps
         return self._link(phrase, decision.candidate.entity, decision.confidence), steps
 
     def _introduce(self, phrase: NounPhrase) -> None:

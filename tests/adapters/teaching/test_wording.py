@@ -11,7 +11,8 @@ from anaphora_adapters.teaching.wording import load_wording
 from anaphora_core import AnaphorKind, Candidate, PipelineStrategy
 from anaphora_core.model.lexicon import SemanticType
 from anaphora_core.model.resolution import Stage
-from anaphora_core.rules.registry import DETECTION_CUES, RULES
+from anaphora_core.rules.registry import DETECTION_CUES
+from anaphora_core.strategies.neural.judge import NEURAL_RULES
 
 ENGLISH, SPANISH = load_wording("en"), load_wording("es")
 PALOMAR = load_strategy("palomar")
@@ -32,7 +33,7 @@ def test_every_kind_stage_and_type_has_a_name() -> None:
 
 
 def test_the_spanish_catalogue_has_every_rule_and_no_other() -> None:
-    assert set(SPANISH.rules) ^ set(RULES) == set()
+    assert set(SPANISH.rules) ^ set(NEURAL_RULES) == set()
 
 
 def test_the_spanish_catalogue_has_every_cue_and_no_other() -> None:

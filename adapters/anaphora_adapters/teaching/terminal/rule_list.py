@@ -6,9 +6,10 @@ from anaphora_adapters.teaching.outline import procedures
 from anaphora_adapters.teaching.rulebook import Rulebook
 from anaphora_adapters.teaching.terminal.lines import BLANK, Line
 from anaphora_adapters.teaching.wording import Wording
-from anaphora_core import RankedStrategy, Strategy
+from anaphora_core import NeuralStrategy, RankedStrategy, Strategy
 from anaphora_core.model.resolution import Weight
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT
+from anaphora_core.strategies.neural.mixture import ENCODER
 
 _HEAVIEST = 10
 
@@ -29,6 +30,10 @@ def rule_list(strategies: Sequence[Strategy], say: Wording, *, unused_too: bool)
             yield from _weights(say("step.weighted_preferences"), model.preferences, say)
             rules += _names((*screening, *model.preferences))
             cues += _names(model.detection)
+        elif isinstance(strategy, NeuralStrategy):
+            weights = [Weight((ENCODER,), strategy.mixture.trust), *strategy.mixture.preferences]
+            yield from _weights(say("step.weighted_preferences"), weights, say)
+            rules += _names(weights)
         else:
             for procedure in procedures(strategy):
                 yield Line("; ".join(say(f"kind.{kind}") for kind in procedure.kinds), "-- ", "bold")

@@ -1,0 +1,1 @@
+"""Fitting the network and the mixture of `neural`."""

@@ -1,0 +1,82 @@
+"""Entities, from the links that the evidence draws between noun phrases."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from heapq import nlargest
+
+from attrs import frozen
+
+from anaphora_core.entities.referent import Referent
+from anaphora_core.model.discourse import Entity
+from anaphora_core.model.evidence import Evidence, Place
+from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
+
+Chances = Mapping[NounPhrase, float]
+
+_KEPT = 6
+
+
+def place_of(phrase: NounPhrase) -> Place:
+    return Place(phrase.mention.sentence, phrase.head.index, phrase.category == "coordination")
+
+
+@frozen(eq=False)
+class Linking:
+    entities: Sequence[Entity]
+    phrases: Mapping[Place, Chances]
+    """The full phrases that each place is or leads to, through any anaphors between."""
+    sureness: Chances
+    """For a phrase that joined an entity, the chance that it belongs there."""
+
+    def phrases_at(self, place: Place) -> Chances:
+        return _at(place, self.phrases)
+
+
+def _at(place: Place, phrases: Mapping[Place, Chances]) -> Chances:
+    # A revised tree may have lost a coordination.
+    return phrases.get(place) or phrases.get(Place(place.sentence, place.token), {})
+
+
+def _full_phrases(parses: Sequence[Parse]) -> dict[Place, NounPhrase]:
+    """Each by its head, and by the other words of its name."""
+    found: dict[Place, NounPhrase] = {}
+    for parse in parses:
+        full = [phrase for phrase in parse.phrases if phrase.category in FULL_CATEGORIES]
+        for phrase in full:
+            for token in parse.tokens[phrase.head.index : phrase.mention.stop] if phrase.name else ():
+                if token.lower in phrase.name:
+                    found[Place(parse.index, token.index)] = phrase
+        found.update([(place_of(phrase), phrase) for phrase in full])
+    return found
+
+
+def _followed(links: Sequence[tuple[Place, float]], phrases: Mapping[Place, Chances]) -> Chances:
+    chances: dict[NounPhrase, float] = defaultdict(float)
+    for place, chance in links:
+        for phrase, share in _at(place, phrases).items():
+            chances[phrase] += chance * share
+    return dict(nlargest(_KEPT, chances.items(), key=lambda item: item[1]))
+
+
+def link(parses: Sequence[Parse], evidence: Evidence, lexicon: Lexicon, above: float) -> Linking:
+    """From left to right, each full phrase joins the entity that its links lead to, or starts one."""
+    phrases: dict[Place, Chances] = {place: {phrase: 1.0} for place, phrase in _full_phrases(parses).items()}
+    for place in sorted(evidence.findings.keys() - phrases.keys()):
+        phrases[place] = _followed(evidence[place].links, phrases)
+    holders: dict[NounPhrase, Referent] = {}
+    sureness: dict[NounPhrase, float] = {}
+    for parse in parses:
+        for phrase in parse.phrases:
+            if phrase.category not in FULL_CATEGORIES:
+                continue
+            new = holders[phrase] = Referent.of([phrase], parse, lexicon)
+            chances: dict[Referent, float] = defaultdict(float)
+            for other, chance in _followed(evidence[place_of(phrase)].links, phrases).items():
+                if other in holders and other.head is not phrase.head:
+                    chances[holders[other]] += chance
+            old = max(chances, key=chances.__getitem__, default=None)
+            if old and chances[old] > above:
+                old.absorb(new)
+                holders[phrase], sureness[phrase] = old, chances[old]
+    return Linking([referent.entity() for referent in dict.fromkeys(holders.values())], phrases, sureness)

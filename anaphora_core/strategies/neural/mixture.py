@@ -1,0 +1,30 @@
+"""What the core adds to an encoder's evidence, and where it draws its lines."""
+
+from attrs import frozen
+
+from anaphora_core.model.resolution import Weight
+from anaphora_core.scoring.weighing import log_odds, softmax
+
+ENCODER = "encoder_reading"
+"""The term of a score that the evidence gives: `Mixture.trust` times the log of its chance."""
+
+
+@frozen
+class Mixture:
+    """The defaults believe the evidence as it stands."""
+
+    trust: float = 1.0
+    preferences: tuple[Weight, ...] = ()
+    """Each is of one rule, or of `no_antecedent` with one."""
+    slope: float = 1.0
+    intercept: float = 0.0
+    """With `slope`: turns the log odds of the winner into those of its being right."""
+    omitted_above: float = 0.4
+    """The chance that it takes to posit an omitted subject."""
+    link_above: float = 0.5
+    """The chance that it takes to link two noun phrases."""
+    answer_above: float = 0.3
+    """The confidence that it takes to give an answer."""
+
+    def confidence(self, chance: float) -> float:
+        return round(softmax([self.slope * log_odds(chance) + self.intercept, 0.0])[0], 4)

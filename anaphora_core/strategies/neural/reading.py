@@ -1,0 +1,140 @@
+"""The pass over a document's anaphors, with the candidates that the evidence proposes."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from attrs import define, field
+
+from anaphora_core.discourse.focus import Focus
+from anaphora_core.model.candidate import Candidate
+from anaphora_core.model.discourse import Anaphor, Entity
+from anaphora_core.model.evidence import Evidence, Place
+from anaphora_core.model.resolution import Outcome, Score, Step, Weight
+from anaphora_core.model.syntax import Clause, NounPhrase, Parse
+from anaphora_core.scoring.weighing import log_odds, softmax
+from anaphora_core.strategies.neural.entities import Linking, place_of
+from anaphora_core.strategies.neural.mixture import ENCODER, Mixture
+from anaphora_core.strategies.neural.proposals import omission
+from anaphora_core.strategies.pipeline import mentions
+from anaphora_core.strategies.ranked.groups import split_antecedent
+from anaphora_core.strategies.ranked.offers import (
+    barred_entity,
+    is_named,
+    nearest_full_phrase,
+    offer,
+    phrases_in_reach,
+)
+from anaphora_core.strategies.ranked.reading import Decision, Reading, without_antecedent
+
+_NEGLIGIBLE = 0.003
+# So many of the sieve's nearest candidates are weighed even if the evidence has no link to them.
+_ALSO_NEAREST = 5
+
+
+@define(kw_only=True)
+class NeuralReading(Reading):
+    evidence: Evidence
+    linking: Linking
+    mixture: Mixture
+    given: Collection[tuple[int, int]]
+    """The sentence and word of each omitted subject that the input marks."""
+    beliefs: dict[Place, Mapping[Entity, float]] = field(factory=dict)
+    """For each anaphor so far, the chance of each entity. A doubt passes on to those that take it up."""
+
+    def detect(self, parse: Parse) -> dict[Clause, tuple[Step, ...]]:
+        """The clauses that have an omitted subject, each with the step that says how likely it is."""
+        found: dict[Clause, tuple[Step, ...]] = {}
+        for clause in parse.clauses:
+            if clause.is_marked_omitted:
+                odds = round(log_odds(chance := self._presence(parse.index, clause)), 2)
+                score = Score(None, odds, (Weight((ENCODER,), odds),))
+                step = Step("omitted_subject_detection", "ranking", (), scores=(score,))
+                found[clause] = (step,) if chance < 1 else ()
+        return found
+
+    def _presence(self, sentence: int, clause: Clause) -> float:
+        words = {(sentence, word.index) for word in (clause.head, clause.verb) if word}
+        if any(word in self.given for word in words):
+            return 1.0
+        return min(max(omission(self.evidence[Place(*word)]) for word in words), 0.9999)
+
+    def _seek(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
+        phrase = anaphor.phrase
+        support, naming = self._support(phrase)
+        candidates = self._candidates(anaphor, support)
+        decision = self.choose(candidates) if candidates else Decision(None)
+        steps = (Step("candidates", "candidates", mentions(candidates)), *decision.steps)
+        chosen, chance = decision.candidate, decision.confidence
+        is_unmatched = chosen is None or chosen.entity.number == "singular" or chance < 0.5
+        if candidates and is_unmatched and (parts := split_antecedent(candidates[0].focus, chosen)):
+            outcome, steps = self._group(phrase, parts, steps)
+            self.beliefs[place_of(phrase)] = {self.memory.entities[phrase]: 1.0}
+            return outcome, steps
+        if chosen is None:
+            self._introduce(phrase)
+            outcome = without_antecedent(anaphor)
+        else:
+            if phrase.category == "omitted":
+                chance *= self._presence(phrase.mention.sentence, phrase.clause)
+            chance *= naming.get(chosen.entity, 1.0)
+            outcome = self._link(phrase, chosen.entity, self.mixture.confidence(chance))
+        self._believe(phrase, candidates, decision)
+        return outcome, steps if candidates else ()
+
+    def _support(self, anaphor: NounPhrase) -> tuple[Mapping[Entity, float], Mapping[Entity, float]]:
+        """The chance of each entity and, if it is right, the chance that its nearest phrase is too."""
+        support: dict[Entity, float] = defaultdict(float)
+        sound: dict[Entity, float] = defaultdict(float)
+        for place, chance in self.evidence[place_of(anaphor)].links:
+            for entity, share, sureness in self._behind(place, anaphor):
+                support[entity] += chance * share
+                sound[entity] += chance * share * sureness
+        kept = {entity: chance for entity, chance in support.items() if chance > _NEGLIGIBLE}
+        return kept, {entity: sound[entity] / chance for entity, chance in kept.items()}
+
+    def _behind(self, place: Place, anaphor: NounPhrase) -> Iterator[tuple[Entity, float, float]]:
+        if place in self.beliefs:
+            yield from ((entity, share, 1.0) for entity, share in self.beliefs[place].items())
+            return
+        for phrase, share in self.linking.phrases_at(place).items():
+            entity = self.memory.entities[phrase]
+            nearest = nearest_full_phrase(entity, anaphor)
+            later = max(nearest, phrase, key=lambda one: one.position)
+            yield entity, share, 1.0 if nearest is phrase else self.linking.sureness.get(later, 1.0)
+
+    def _candidates(self, anaphor: Anaphor, support: Mapping[Entity, float]) -> list[Candidate]:
+        """One for each entity, at its nearest mention. Those that follow the anaphor come last."""
+        pronoun, memory = anaphor.phrase, self.memory
+        seen = {one.entity: one.phrase for one in offer(anaphor, memory)[:_ALSO_NEAREST]}
+        for entity in support.keys() - seen.keys():
+            before = [p for p in memory.anaphors.get(entity, ())[-2:] if p.position < pronoun.position]
+            nearest = nearest_full_phrase(entity, pronoun)
+            behind = [nearest, *before] if nearest.position < pronoun.position else before or [nearest]
+            seen[entity] = max(behind, key=lambda phrase: phrase.position)
+
+        def nearness(entity: Entity) -> tuple[bool, float, float, int]:
+            sentence, word = position = seen[entity].position
+            sign = 1 if position > pronoun.position else -1
+            return sign > 0, sign * sentence, sign * word, seen[entity].mention.stop
+
+        window = {phrase: memory.entities[phrase] for phrase in phrases_in_reach(pronoun, memory)}
+        focus = Focus.of(anaphor, memory.view(), window)
+        barred = barred_entity(focus)
+        offers = [
+            (seen[e], nearest_full_phrase(e, pronoun), e)
+            for e in sorted(seen, key=nearness)
+            if e is not barred
+        ]
+        return focus.offering(offers, support).candidates()
+
+    def _believe(self, phrase: NounPhrase, candidates: Sequence[Candidate], decision: Decision) -> None:
+        entities: dict[object, Entity | None] = {one.phrase.mention: one.entity for one in candidates}
+        own = self.memory.entities.get(phrase)
+        # The chance of no antecedent is that of an entity that the text does not name.
+        entities[None] = own if own and not is_named(own) else None
+        scores = decision.steps[-1].scores if candidates else (Score(None, 0.0),)
+        belief: dict[Entity, float] = defaultdict(float)
+        for score, chance in zip(scores, softmax([score.value for score in scores]), strict=True):
+            if entity := entities[score.candidate]:
+                belief[entity] += chance
+        self.beliefs[place_of(phrase)] = belief

@@ -1,0 +1,91 @@
+"""How a document is resolved with an encoder's evidence."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import isfinite
+
+from attrs import evolve, field, frozen
+
+from anaphora_core.discourse.memory import Memory
+from anaphora_core.discourse.results import make_result
+from anaphora_core.model.candidate import Candidate, Rule
+from anaphora_core.model.evidence import Evidence
+from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.read_only import freeze
+from anaphora_core.model.resolution import Result, Weight
+from anaphora_core.model.text import Document
+from anaphora_core.rules.registry import name_of
+from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT
+from anaphora_core.strategies.neural.entities import link
+from anaphora_core.strategies.neural.judge import NEURAL_RULES, Judge
+from anaphora_core.strategies.neural.mixture import ENCODER, Mixture
+from anaphora_core.strategies.neural.proposals import with_proposals
+from anaphora_core.strategies.neural.reading import NeuralReading
+from anaphora_core.strategies.ranked.reading import Decision
+from anaphora_core.syntax import analyse
+
+_REFLEXIVE_CONFIDENCE = 0.9
+
+
+@frozen(eq=False)
+class NeuralStrategy:
+    """A model's reading of the text, weighed beside the rules and held to the grammar."""
+
+    name: str
+    reader: Callable[[Document, Lexicon], Evidence] = field(repr=False)
+    """The shipped encoder, or any model of the user's."""
+    lexicon: Lexicon = field(repr=False)
+    mixture: Mixture = field(factory=Mixture, repr=False)
+    extra_rules: Mapping[str, Rule] = field(factory=dict, repr=False)
+
+    def __attrs_post_init__(self) -> None:
+        freeze(self, "extra_rules")
+
+    def resolve(self, document: Document, min_confidence: float = 0.0) -> Result:
+        evidence, judge = self.reader(document, self.lexicon), Judge(self.mixture, self.extra_rules)
+        return weigh(self, document, evidence, judge.choose, min_confidence)
+
+    def with_preference(self, rule: Rule, *, weight: float) -> "NeuralStrategy":
+        """A copy in which the candidates that satisfy a rule gain this much, in log odds."""
+        if not isfinite(weight):
+            raise ValueError(f"the weight must be a finite number, not {weight}")
+        name = name_of(rule).replace(NOT, "not_")
+        while name in self.extra_rules or name in (*NEURAL_RULES, NO_ANTECEDENT, ENCODER):
+            name += "_"
+        mixture = evolve(self.mixture, preferences=(*self.mixture.preferences, Weight((name,), weight)))
+        rules = {**self.extra_rules, name: rule}
+        return evolve(self, name=f"{self.name}+{name}", mixture=mixture, extra_rules=rules)
+
+
+def weigh(
+    strategy: NeuralStrategy,
+    document: Document,
+    evidence: Evidence,
+    choose: Callable[[Sequence[Candidate]], Decision],
+    min_confidence: float = 0.0,
+) -> Result:
+    """Resolve a document that has been read. Training passes a `choose` that looks on."""
+    _check(evidence, document)
+    mixture, lexicon = strategy.mixture, strategy.lexicon
+    revised = with_proposals(document, evidence, mixture.omitted_above)
+    parses = analyse(revised, lexicon)
+    linking = link(parses, evidence, lexicon, mixture.link_above)
+    reading = NeuralReading(
+        Memory(parses, lexicon, linking.entities),
+        choose,
+        _REFLEXIVE_CONFIDENCE,
+        min_confidence,
+        evidence=evidence,
+        linking=linking,
+        mixture=mixture,
+        given={(at, verb) for at, one in enumerate(document.sentences) for verb in one.omitted_subjects},
+    )
+    resolutions = [one for parse in parses for one in reading.sentence(parse, reading.detect(parse))]
+    return make_result(revised, strategy.name, resolutions, reading.chains(), reading.memory.view())
+
+
+def _check(evidence: Evidence, document: Document) -> None:
+    sizes = [len(sentence.tokens) for sentence in document.sentences]
+    linked = (place for finding in evidence.findings.values() for place, _ in finding.links)
+    for place in {*evidence.findings, *linked}:
+        if not (0 <= place.sentence < len(sizes) and 0 <= place.token < sizes[place.sentence]):
+            raise ValueError(f"the evidence names {place}, which is not in the document {document.id}")
