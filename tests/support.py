@@ -4,8 +4,12 @@ import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pytest
+
+if TYPE_CHECKING:
+    from distributed import LocalCluster
 
 PROJECT = Path(__file__).resolve().parent.parent
 EXAMPLES = PROJECT / "docs" / "examples"
@@ -49,3 +53,15 @@ def conllu(*sentences: str) -> str:
             lines.append("\t".join((str(number), form, lemma, upos, "_", feats, head, deprel, "_", misc)))
         lines.append("")
     return "\n".join(lines) + "\n"
+
+
+def local_cluster(workers: int) -> "LocalCluster":
+    from distributed import LocalCluster
+
+    return LocalCluster(
+        n_workers=workers,
+        threads_per_worker=1,
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
+    )

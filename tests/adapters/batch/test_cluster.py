@@ -6,17 +6,12 @@ from distributed import LocalCluster
 
 from anaphora_adapters import AnaphoraError
 from anaphora_adapters.batch import cluster
-from support import COMMAND, EXAMPLES
+from support import COMMAND, EXAMPLES, local_cluster
 
 
 @pytest.fixture
 def empty() -> Iterator[LocalCluster]:
-    with LocalCluster(
-        n_workers=0,
-        host="127.0.0.1",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-    ) as started:
+    with local_cluster(0) as started:
         yield started
 
 

@@ -5,7 +5,7 @@ import pytest
 from distributed import Client, LocalCluster
 
 from anaphora_adapters import resolve_files
-from support import EXAMPLES, run_cli
+from support import EXAMPLES, local_cluster, run_cli
 
 
 @pytest.fixture(scope="module")
@@ -26,13 +26,7 @@ def expected(corpus: Path) -> str:
 
 @pytest.fixture(scope="module")
 def cluster() -> Iterator[LocalCluster]:
-    with LocalCluster(
-        n_workers=2,
-        threads_per_worker=1,
-        host="127.0.0.1",
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard": False, "dashboard_address": "127.0.0.1:0"},
-    ) as started:
+    with local_cluster(2) as started:
         yield started
 
 
