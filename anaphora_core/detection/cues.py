@@ -9,7 +9,7 @@ from attrs import frozen
 
 from anaphora_core.detection.subjects import is_impersonal
 from anaphora_core.model.lexicon import AGENTS
-from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse
+from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse, Voice
 from anaphora_core.model.text import Token
 from anaphora_core.model.usage import Usage
 from anaphora_core.spanish.pronouns import USTED
@@ -40,6 +40,12 @@ class FiniteClause:
     """That of the word before the verb chunk, or empty."""
     next_words: tuple[Token, ...]
     """The two after the verb or its predicate."""
+    omission: float
+    """How often this verb has an omitted subject, when the analyser finds it none."""
+
+    @property
+    def voice(self) -> Voice:
+        return self.parse.voice(self.clause)
 
 
 def _might_be_subject(phrase: NounPhrase, verb: Token) -> bool:
@@ -74,7 +80,7 @@ def finite_clauses(parse: Parse, usage: Usage) -> list[FiniteClause]:
         host = None if clause.host is None else parse.phrases[clause.host]
         pos_before = parse.tokens[clause.onset - 1].pos if clause.onset else ""
         next_words = parse.tokens[clause.head.index + 1 : clause.head.index + 3]
-        around = host, pos_before, next_words
+        around = host, pos_before, next_words, usage.chance("omission", clause.predicate)
         found.append(
             FiniteClause(clause, parse, verb, subject, before, after, own, inversion, with_se, *around)
         )
@@ -447,6 +453,43 @@ def seldom_omits_with_se(finite: FiniteClause) -> bool:
     Example: Se *trata* de un error.
     """
     return finite.clause.se is not None and finite.omission_with_se < 0.15
+
+
+def seldom_omits(finite: FiniteClause) -> bool:
+    """With no subject in sight, this verb often has none at all. Example: *Parece* que llueve."""
+    return finite.omission < 0.45
+
+
+def mostly_omits(finite: FiniteClause) -> bool:
+    """With no subject in sight, this verb nearly always has an omitted one. Example: *Tiene* un perro."""
+    return finite.omission > 0.85
+
+
+def subject_is_only_argument(finite: FiniteClause) -> bool:
+    """That subject follows the verb, which has no object. Example: *Llegó* una carta."""
+    return subject_follows(finite) and not any(p.role in ("object", "predicate") for p in finite.own)
+
+
+def following_is_second(finite: FiniteClause) -> bool:
+    """That phrase comes after another with no preposition. Example: *Cruzaban* el río dos barcas."""
+    after, verb = finite.after, finite.verb.index
+    others = finite.parse.phrases_in(verb + 1, after.mention.first) if after else ()
+    return any(p.category == "common" and not p.preposition for p in others)
+
+
+def has_participant_clitic(finite: FiniteClause) -> bool:
+    """The verb has *me*, *te*, *nos* or *os*. Example: Me *gusta* el mar."""
+    return any(p.category == "clitic" and p.person != 3 for p in finite.own)
+
+
+def is_preterite(finite: FiniteClause) -> bool:
+    """The verb is in the simple past. Example: *Llegó*."""
+    return finite.verb.morphology.tense == "past"
+
+
+def is_passive(finite: FiniteClause) -> bool:
+    """The verb is passive with *ser* or *estar*. Example: *Fue* operada."""
+    return finite.clause.head.pos == "VERB" and finite.clause.gender is not None
 
 
 def is_in_quotation(finite: FiniteClause) -> bool:

@@ -2,8 +2,8 @@
 
 from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.resolution import Cataphoric, Mention
-from anaphora_core.model.syntax import Clause, NounPhrase, Parse
-from anaphora_core.model.text import Token
+from anaphora_core.model.syntax import REACH, Clause, NounPhrase, Parse
+from anaphora_core.model.text import Person, Token
 from anaphora_core.spanish.nouns import AMBIENT_NOUNS
 from anaphora_core.spanish.particles import FREE_MARKERS, NEGATIONS, WISHES
 from anaphora_core.spanish.pronouns import ACCUSATIVES, CLITICS
@@ -99,6 +99,28 @@ def is_imperative(clause: Clause, parse: Parse) -> bool:
     return top.kind in ("main", "parenthetical") and not any(token.lower in WISHES for token in opening)
 
 
+def is_polite_order(clause: Clause, parse: Parse) -> bool:
+    """An order to *usted*, which has no third-person subject whatever its form: *abra la tapa y espere*."""
+    shown = clause.inflection
+    if shown.person != 3 or shown.number != "singular" or clause.se or not is_imperative(clause, parse):
+        return False
+    return parse.voice(clause).politeness > 0 and not any(
+        t.lower == "que" for t in parse.tokens[max(clause.onset - REACH, 0) : clause.onset]
+    )
+
+
+def names_the_asked(clause: Clause, parse: Parse, before: Parse) -> bool:
+    """*¿Quién llamó? ¿Fue Ana?* The phrase after *ser* is its subject, and no other is omitted."""
+    if (
+        clause.lemma != "ser"
+        or clause.parent
+        or any(t.pos != "PUNCT" for t in parse.tokens[max(clause.onset - REACH, 0) : clause.onset])
+    ):
+        return False
+    asks_who = any(t.lower in ("quién", "quiénes") for t in before.tokens) and before.tokens[-1].form == "?"
+    return asks_who and all(c.lemma != "ser" for c in before.clauses) and clause.head.pos != "ADJ"
+
+
 def lacks_subject(clause: Clause, parse: Parse) -> bool:
     """Whether a finite verb that is neither imperative nor impersonal has no subject in its clause."""
     if clause.is_marked_omitted:
@@ -109,12 +131,12 @@ def lacks_subject(clause: Clause, parse: Parse) -> bool:
     return not is_imperative(clause, parse) and not is_impersonal(clause, parse)
 
 
-def omitted_subject(clause: Clause, parse: Parse) -> Anaphor:
+def omitted_subject(clause: Clause, parse: Parse, person: Person | None = None) -> Anaphor:
     """The anaphor that stands, as a pronoun before the verb, for a clause's subject."""
     verb = clause.verb or clause.head
     offset = parse.tokens[clause.onset].start
     parent = None if clause.host is None else parse.phrases[clause.host]
-    person = 3 if _is_false_order(verb, parse) else verb.morphology.person or 3
+    person = person or (3 if _is_false_order(verb, parse) else verb.morphology.person or 3)
     phrase = NounPhrase(
         mention=Mention(
             parse.index,

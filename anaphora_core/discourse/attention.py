@@ -64,6 +64,20 @@ class Attention:
         return next((entity for entity in self.by_recency if entity.type in AGENTS), None)
 
     @lazy
+    def nearest_main_subject(self) -> Entity | None:
+        return next((e for p, e in self.agreeing if p.role == "subject" and p.clause.parent is None), None)
+
+    @lazy
+    def nearest_living_subject(self) -> Entity | None:
+        return next((e for e in self.subjects_by_recency if e.type in ("person", "animal")), None)
+
+    @lazy
+    def last_of_kind(self) -> Entity | None:
+        """What the last anaphor of this one's category stood for."""
+        category = self.phrase.category
+        return next((entity for phrase, entity in self.agreeing if phrase.category == category), None)
+
+    @lazy
     def nearest_name(self) -> Entity | None:
         return next((entity for entity in self.by_recency if entity.has_name), None)
 

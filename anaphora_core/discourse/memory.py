@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from anaphora_core.discourse.aliases import join_aliases
+from anaphora_core.discourse.cast import cast_of
 from anaphora_core.discourse.history import Ledger, Prefix, Snapshot
-from anaphora_core.model.discourse import Anaphor, Discourse, Entity
+from anaphora_core.discourse.turns import find_turns, index_turns, narrator_name
+from anaphora_core.model.discourse import Anaphor, Cast, Discourse, Entity
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.read_only import Tally
 from anaphora_core.model.syntax import FULL_CATEGORIES, REACH, NounPhrase, Parse
@@ -44,7 +46,19 @@ class Memory:
                     entities[phrase], antecedents[phrase] = entities[host], host
         repetitions = Tally(Counter([phrase.key for phrase in full]))
         collocations = Tally(Counter([(phrase.key, phrase.verb.lemma) for phrase in full if phrase.verb]))
-        self._text = Discourse(parses, lexicon, repetitions, collocations, {}, {}, {}, {})
+        turns = find_turns(parses)
+        humans = (entities[p] for p in full if p.number == "singular" and entities[p].type == "person")
+        self._text = Discourse(
+            *(parses, lexicon, repetitions, collocations, {}, {}, {}, {}),
+            turns=turns,
+            turn_at=index_turns(turns),
+            first_human=next(humans, None),
+        )
+        name = narrator_name(parses, turns)
+        self.narrator = entities.get(name) if name else None
+        self._protagonist: Entity | None = None
+        self._answered: Counter[Entity | None] = Counter()
+        self._casts: list[Cast] = []
         self._anaphors: dict[Entity, list[NounPhrase]] = {}
         self.parses = parses
         self.entities, self.antecedents = Ledger(entities), Ledger(antecedents)
@@ -62,9 +76,25 @@ class Memory:
         counts = text.parses, text.lexicon, text.repetitions, text.collocations
         names = Snapshot(self.entities), Snapshot(self.antecedents), Snapshot(self.anaphors)
         subjects, doubtful = Snapshot(self.subjects), Snapshot(self.doubtful)
-        return Discourse(*counts, *names, subjects, doubtful, text.sentence_starts, text.fillers)
+        return Discourse(
+            *(*counts, *names, subjects, doubtful, text.sentence_starts, text.fillers),
+            paragraphs=text.paragraphs,
+            turns=text.turns,
+            turn_at=text.turn_at,
+            casts=Prefix(self._casts),
+            narrator=self.narrator,
+            protagonist=self._protagonist,
+            first_human=text.first_human,
+        )
+
+    def _close_turns(self, sentence: int) -> None:
+        """Settle who spoke the turns that are over. The sentence after one may still say."""
+        turns, casts = self._text.turns, self._casts
+        while len(casts) < len(turns) and turns[len(casts)].last + 1 < sentence:
+            casts.append(cast_of(len(casts), self.view()))
 
     def open_sentence(self, parse: Parse, anaphors: Iterable[Anaphor]) -> None:
+        self._close_turns(parse.index)
         omitted = [a.phrase for a in anaphors if a.phrase.category == "omitted" and a.settled is None]
         for phrase in omitted:
             self.subjects.write(phrase.clause, phrase)
@@ -84,3 +114,7 @@ class Memory:
         self.antecedents.write(phrase, antecedent)
         self._anaphors.setdefault(entity, []).append(phrase)
         self.anaphors.write(entity, Prefix(self._anaphors[entity]))
+        if phrase.person == 3:
+            self._answered[entity] += 1
+            if self._answered[entity] >= self._answered[self._protagonist]:
+                self._protagonist = entity

@@ -1,14 +1,19 @@
 """Who speaks around an anaphor, and to whom."""
 
+from bisect import bisect_right
 from collections.abc import Collection
 
 from attrs import frozen
 
+from anaphora_core.discourse.cast import cast_of
 from anaphora_core.discourse.clauses import Clauses
-from anaphora_core.model.discourse import Discourse, Entity
+from anaphora_core.model.discourse import Cast, Discourse, Entity
 from anaphora_core.model.lazy import lazy
 from anaphora_core.model.syntax import REACH, NounPhrase
+from anaphora_core.model.turns import Turn
 from anaphora_core.spanish.verbs import SPEECH_VERBS
+
+_JUST_ENDED = 3
 
 
 @frozen(eq=False, repr=False, slots=False)
@@ -16,6 +21,34 @@ class Speech:
     phrase: NounPhrase
     discourse: Discourse
     clauses: Clauses
+
+    @lazy
+    def _turn_index(self) -> int | None:
+        phrase = self.phrase
+        return self.discourse.turn_at.get(phrase.quotation or phrase.clause)
+
+    @property
+    def turn(self) -> Turn | None:
+        """The turn that the anaphor is in, or that its clause attributes."""
+        return None if self._turn_index is None else self.discourse.turns[self._turn_index]
+
+    @lazy
+    def cast(self) -> Cast:
+        return Cast() if self._turn_index is None else cast_of(self._turn_index, self.discourse)
+
+    @property
+    def may_be_speaker(self) -> bool:
+        """Whether the anaphor is the subject of a verb that serves for *yo* too."""
+        return self.phrase.category == "omitted" and self.phrase.clause.inflection.is_first_or_third
+
+    @lazy
+    def last_cast(self) -> Cast:
+        """That of the turn before this one, or of one that ended a sentence or two ago."""
+        turns, here = self.discourse.turns, self.phrase.mention.sentence
+        at = self._turn_index
+        if at is None:
+            at = bisect_right(turns, here, key=lambda turn: turn.first)
+        return cast_of(at - 1, self.discourse) if at and here - turns[at - 1].last <= _JUST_ENDED else Cast()
 
     @lazy
     def last_speaker(self) -> Entity | None:

@@ -7,6 +7,7 @@ from itertools import islice
 from attrs import define, field
 
 from anaphora_core.entities.cues import own_cues, pair_cues
+from anaphora_core.entities.persons import find_people
 from anaphora_core.entities.referent import Referent, predicates, referents
 from anaphora_core.model.discourse import Entity
 from anaphora_core.model.lexicon import Lexicon
@@ -83,14 +84,14 @@ def _kind(referent: Referent) -> str | None:
 
 def link_entities(parses: Sequence[Parse], lexicon: Lexicon, choose: LinkChooser) -> list[Entity]:
     """Every entity of a document that a full noun phrase names."""
-    index = _Index(lexicon)
+    index, people = _Index(lexicon), find_people(parses, lexicon)
     known: list[Referent] = []
     for parse in parses:
         holders: dict[NounPhrase, Referent] = {}
         subjects = {
             p: parse.phrases[c.subject] for p, c in predicates(parse).items() if c.subject is not None
         }
-        for new in referents(parse, lexicon):
+        for new in referents(parse, lexicon, people):
             sharing, described = index.offers(new)
             offers = [
                 o for o in sharing + described if len(o.nouns) < _MOST_NOUNS and not new.contrasts_with(o)

@@ -4,9 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import define, field
 
+from anaphora_core.entities.persons import People, names_person, sex_of
 from anaphora_core.model.discourse import Entity
 from anaphora_core.model.lexicon import Lexicon, SemanticType
+from anaphora_core.model.read_only import ReadOnly
 from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse
+from anaphora_core.model.text import Gender
 from anaphora_core.spanish.names import NAME_PARTICLES
 from anaphora_core.spanish.nouns import CONTRASTIVE_ADJECTIVES
 
@@ -15,6 +18,8 @@ _LETTERS = frozenset({"PROPN", "NOUN", "SYM", "X"})
 # Words further from the head say little of what it refers to.
 _MODIFIER_REACH = 8
 _LONGEST_ACRONYM = 7
+_ASIDE_REACH = 12
+_NOBODY: People = ReadOnly({})
 _COMPATIBLE = (frozenset({"company", "address"}), frozenset({"abstract", "event", "communication", "thing"}))
 
 
@@ -55,9 +60,15 @@ class Referent:
     """What its first phrases are filed under: their nouns, the words of their names, and their initials."""
     broader: set[str] = field(factory=set)
     """The nouns that can describe it again."""
+    sex: Gender | None = None
+    """That of a person, where a title or a first name shows it."""
+    shown_gender: Gender | None = None
+    """What the rest of the text shows of its name."""
+    asides: set[NounPhrase] = field(factory=set)
+    """Its phrases that stand in brackets."""
 
     @classmethod
-    def of(cls, phrases: list[NounPhrase], parse: Parse, lexicon: Lexicon) -> "Referent":
+    def of(cls, phrases: list[NounPhrase], parse: Parse, lexicon: Lexicon, people: People) -> "Referent":
         lead = phrases[0]
         referent = cls(phrases, lead, None, was_subject=lead.role == "subject")
         for phrase in phrases:
@@ -66,6 +77,11 @@ class Referent:
             referent.labels.update(_labels(phrase, parse))
             if phrase.name:
                 referent.names.add(phrase.name)
+                referent.sex = referent.sex or sex_of(phrase, lexicon)
+                if phrase is lead and names_person(phrase, people):
+                    referent.type, referent.shown_gender = "person", people[phrase.name]
+                if _is_aside(phrase, parse):
+                    referent.asides.add(phrase)
             referent.nouns[phrase.key if phrase.category == "coordination" else phrase.head.lemma] = phrase
             stop = min(phrase.mention.stop, head + _MODIFIER_REACH)
             for token in parse.tokens[max(phrase.mention.first, head - _MODIFIER_REACH) : stop]:
@@ -90,6 +106,9 @@ class Referent:
                 self.keywords.append(initials(name))
 
     def contrasts_with(self, other: "Referent") -> bool:
+        """Whether the two cannot be one: *el señor Arce* and *la señora Arce*, or two labelled buttons."""
+        if self.sex and other.sex and self.sex != other.sex:
+            return True
         if not self.labels or not other.labels:
             return False
         return self.labels.isdisjoint(other.labels) and not self.nouns.keys().isdisjoint(other.nouns)
@@ -98,6 +117,8 @@ class Referent:
         self.phrases += other.phrases
         self.lead = other.lead
         self.type = self.type or other.type
+        self.sex, self.shown_gender = self.sex or other.sex, self.shown_gender or other.shown_gender
+        self.asides |= other.asides
         self.nouns.update(other.nouns)
         self.names |= other.names
         self.modifiers |= other.modifiers
@@ -107,23 +128,28 @@ class Referent:
 
     def entity(self) -> Entity:
         phrases = self.phrases
-        if len(phrases) == 1 and self.type == phrases[0].type:
+        if len(phrases) == 1 and self.type == phrases[0].type and not self.shown_gender:
             return Entity.of(phrases[0])
         phrases.sort(key=lambda phrase: phrase.position)
-        named = max(phrases, key=lambda phrase: (phrase.category == "proper", len(phrase.name)))
+        named = max(phrases, key=lambda p: (p not in self.asides, p.category == "proper", len(p.name)))
         genders = {phrase.gender for phrase in phrases} - {None}
         numbers = {phrase.number for phrase in phrases} - {None}
         types = next((phrase.types for phrase in phrases if phrase.type == self.type), None)
         return Entity(
             tuple(phrases),
             named.label,
-            genders.pop() if len(genders) == 1 else None,
+            self.sex or self.shown_gender or (genders.pop() if len(genders) == 1 else None),
             numbers.pop() if len(numbers) == 1 else None,
             types or ((self.type,) if self.type else ()),
         )
 
 
-def _is_apposed(phrase: NounPhrase, host: NounPhrase) -> bool:
+def _is_aside(phrase: NounPhrase, parse: Parse) -> bool:
+    before = parse.tokens[max(phrase.mention.first - _ASIDE_REACH, 0) : phrase.mention.first]
+    return next((token.form == "(" for token in reversed(before) if token.form in ("(", ")")), False)
+
+
+def _is_apposed(phrase: NounPhrase, host: NounPhrase, parse: Parse) -> bool:
     """Parsers call many things an appositive: scores, party labels, dates."""
     if phrase.preposition or host.category not in FULL_CATEGORIES:
         return False
@@ -132,6 +158,8 @@ def _is_apposed(phrase: NounPhrase, host: NounPhrase) -> bool:
     if phrase.category == "proper" and host.category == "proper":
         acronym = "".join(phrase.name)
         return len(acronym) <= _LONGEST_ACRONYM and len(host.name) > 1 and acronym[:1] == host.name[0][0]
+    if phrase.name and _is_aside(phrase, parse) and not (host.type == phrase.type or host.type == "company"):
+        return False
     return are_compatible(phrase.type, host.type) or phrase.category == "headless"
 
 
@@ -150,7 +178,7 @@ def predicates(parse: Parse) -> dict[NounPhrase, Clause]:
     }
 
 
-def referents(parse: Parse, lexicon: Lexicon) -> Iterable[Referent]:
+def referents(parse: Parse, lexicon: Lexicon, people: People = _NOBODY) -> Iterable[Referent]:
     """One for each full phrase of a sentence with its appositives, from left to right."""
     groups: dict[NounPhrase, list[NounPhrase]] = {}
     leads = []
@@ -160,10 +188,10 @@ def referents(parse: Parse, lexicon: Lexicon) -> Iterable[Referent]:
         host = phrase.parent if phrase.role == "appositive" and phrase.coordination is None else None
         if host and phrase.category == "coordination" and host.coordination:
             host = host.coordination
-        if host and host in groups and _is_apposed(phrase, host):
+        if host and host in groups and _is_apposed(phrase, host, parse):
             group = groups[phrase] = groups[host]
             group.append(phrase)
         else:
             groups[phrase] = [phrase]
             leads.append(phrase)
-    return [Referent.of(groups[lead], parse, lexicon) for lead in leads]
+    return [Referent.of(groups[lead], parse, lexicon, people) for lead in leads]

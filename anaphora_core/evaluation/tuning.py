@@ -11,6 +11,7 @@ from anaphora_core.evaluation.profile import profile_of
 from anaphora_core.model.candidate import Rule
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.resolution import AnaphorKind
+from anaphora_core.rules.binding import is_free_in_clause
 from anaphora_core.rules.registry import RULES
 from anaphora_core.rules.tie_breakers import is_nearest
 from anaphora_core.strategies.palomar import PALOMAR
@@ -74,6 +75,12 @@ def _best_for(kind: AnaphorKind, cases: Sequence[Case], known: Pipeline) -> Pipe
     return Pipeline((*FIXED_CONSTRAINTS, *best.constraints), best.preferences, (is_nearest,))
 
 
+def _grammatical(kind: AnaphorKind, pipeline: Pipeline) -> Pipeline:
+    """A corpus may fail to show that an object is not its verb's subject, but it is still so."""
+    is_object = kind in ("clitic", "personal_in_pp")
+    return evolve(pipeline, constraints=(*pipeline.constraints, is_free_in_clause)) if is_object else pipeline
+
+
 def tune(keys: Sequence[AnswerKey], lexicon: Lexicon, progress: Callable[[str], None]) -> PipelineStrategy:
     """The best pipelines found for a corpus. The same corpus always gives the same ones.
 
@@ -93,7 +100,7 @@ def tune(keys: Sequence[AnswerKey], lexicon: Lexicon, progress: Callable[[str], 
     rounds: list[tuple[int, Pipelines]] = []
     for number in range(1, ROUNDS + 1):
         pipelines = {
-            kind: _best_for(kind, [case for case in cases if case.kind == kind], known)
+            kind: _grammatical(kind, _best_for(kind, [case for case in cases if case.kind == kind], known))
             for kind, known in pipelines.items()
         }
         cases = cases_of(pipelines)

@@ -12,6 +12,7 @@ from anaphora_core.model.resolution import AnaphorKind, Outcome
 from anaphora_core.model.slots import slot_of
 from anaphora_core.model.syntax import Clause, NounPhrase, Parse
 from anaphora_core.model.text import Gender, Number
+from anaphora_core.model.turns import Cue, Turn
 from anaphora_core.model.usage import Table
 
 
@@ -60,6 +61,20 @@ class Entity:
         return any(phrase.speaks for phrase in self.phrases)
 
 
+@frozen
+class Party:
+    """Who speaks or hears a turn, and how that is known."""
+
+    entity: Entity
+    cue: Cue
+
+
+@frozen
+class Cast:
+    speaker: Party | None = None
+    hearer: Party | None = None
+
+
 @frozen(eq=False, repr=False)
 class Discourse:
     """What the text had shown when one anaphor came to be resolved. Later answers do not change it."""
@@ -84,6 +99,23 @@ class Discourse:
     """How many tokens come before each sentence."""
     fillers: Mapping[tuple[Table, str], Sequence[NounPhrase]] = field()
     """The phrases in each place of each verb or noun, in the order of the text."""
+    paragraphs: Sequence[int] = field(kw_only=True)
+    """The number of each sentence's paragraph."""
+    turns: Sequence[Turn] = field(default=(), kw_only=True)
+    turn_at: Mapping[int | Clause, int] = field(factory=dict, kw_only=True)
+    """The index of the turn that a quotation is, or that a clause attributes."""
+    casts: Sequence[Cast] = field(default=(), kw_only=True)
+    """Those of the turns that are over."""
+    narrator: Entity | None = field(default=None, kw_only=True)
+    """Who says *yo* outside quotations."""
+    protagonist: Entity | None = field(default=None, kw_only=True)
+    """Who has answered the most third-person anaphors."""
+    first_human: Entity | None = field(default=None, kw_only=True)
+    """The first human being whom the text mentions."""
+
+    @paragraphs.default
+    def _paragraphs(self) -> Sequence[int]:
+        return tuple(accumulate([int(parse.opens_paragraph) for parse in self.parses]))
 
     @sentence_starts.default
     def _sentence_starts(self) -> Sequence[int]:

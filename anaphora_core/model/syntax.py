@@ -1,7 +1,7 @@
 """Constituents and clauses. Both analysers give these, and they compare by identity."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from attrs import field, frozen
@@ -59,6 +59,8 @@ class Clause:
     se: SeUse | None
     is_marked_omitted: bool
     """Whether the input itself has an empty subject node for it."""
+    predicate: str = ""
+    """The lemma at the end of its periphrasis: *caminar* in *empezó a caminar*."""
 
     @property
     def inflection(self) -> Morphology:
@@ -124,6 +126,23 @@ class NounPhrase:
         return mention.sentence, mention.first - 0.5 if self.category == "omitted" else mention.head
 
 
+@frozen
+class Voice:
+    """What the narration, or one quotation, shows of who talks in it and to whom."""
+
+    first_person: tuple[int, ...] = ()
+    """The offsets of *yo*, and of the verbs that can only be its."""
+    third_person: tuple[int, ...] = ()
+    """Those of the singular verbs that cannot."""
+    politeness: int = 0
+    """How often it says *usted*, calls someone by a title, or gives a polite order."""
+    is_familiar: bool = False
+    """Whether it speaks to *tú*."""
+
+
+_SILENT = Voice()
+
+
 @frozen(eq=False, slots=False)
 class Parse:
     """One analysed sentence."""
@@ -138,6 +157,14 @@ class Parse:
     """For each token, as `NounPhrase.quotation`."""
     is_partial: bool
     """Whether it was made from tags alone, and so deserves less trust."""
+    opens_paragraph: bool = False
+    label_stop: int = 0
+    """How many of its tokens name the speaker of a turn, as in *ANA:*."""
+    voices: Mapping[int, Voice] = field(factory=dict, repr=False)
+    """Those of the whole document, by the number of the quotation."""
+
+    def voice(self, clause: Clause) -> Voice:
+        return self.voices.get(self.quotations[(clause.verb or clause.head).index], _SILENT)
 
     @lazy
     def _heads(self) -> Sequence[int]:

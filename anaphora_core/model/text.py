@@ -26,6 +26,12 @@ class Morphology:
     mood: Mood | None = None
     tense: Tense | None = None
 
+    @property
+    def is_first_or_third(self) -> bool:
+        """Whether *yo* and *él* share this form of a verb: *tenía*, *tenga*, *tendría*."""
+        is_shared = self.tense == "imperfect" or self.mood in ("subjunctive", "conditional")
+        return self.number == "singular" and self.person != 2 and (is_shared or self.mood == "imperative")
+
 
 @frozen
 class Token:

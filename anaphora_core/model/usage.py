@@ -19,6 +19,7 @@ Table = Literal[
     "antecedence",
     "referring",
     "agency",
+    "omission",
 ]
 """The first four count, for a verb or a noun, the `CLASSES` of what fills that place.
 
@@ -30,6 +31,7 @@ The others count yes and no:
 - `antecedence`: a pronoun takes up the noun.
 - `referring`: a pronoun in this place has a noun phrase for its antecedent.
 - `agency`: as a subject, the noun says or thinks something.
+- `omission`: with no subject in sight, the third-person verb has an omitted one.
 """
 Tables = Mapping[Table, Mapping[str, tuple[int, ...]]]
 

@@ -6,6 +6,8 @@ from anaphora_core.spanish.particles import COORDINATORS
 from anaphora_core.spanish.pronouns import DATIVES, DEMONSTRATIVES, PERSONALS
 from anaphora_core.spanish.verbs import PROPOSITIONAL_VERBS, SPEECH_VERBS
 
+SHORT_TEXT = 8
+"""In sentences."""
 _SHARED_MOODS = ("subjunctive", "conditional")
 
 
@@ -542,7 +544,7 @@ def for_short_text(candidate: Candidate) -> bool:
 
     Example: *Ana* llegó. Ø Entró.
     """
-    return len(candidate.discourse.parses) <= 8
+    return len(candidate.discourse.parses) <= SHORT_TEXT
 
 
 def for_doubtful_subject(candidate: Candidate) -> bool:

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from anaphora_core.discourse.grammar import disjoint_phrases
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.syntax import Clause, NounPhrase
 from anaphora_core.rules.anaphor import for_verb_of_participant
@@ -225,6 +226,15 @@ def is_not_subject_of_own_verb(candidate: Candidate) -> bool:
     Example: Ana llamó a Eva. Ana le pidió ayuda. (*Eva*)
     """
     return not is_mentioned_by(candidate, candidate.discourse.subjects.get(candidate.anaphor.phrase.clause))
+
+
+def is_free_in_clause(candidate: Candidate) -> bool:
+    """Is not, under any mention, the subject of the pronoun's own verb, nor that verb's other clitic.
+
+    Example: Ana llamó a Eva. Ana le pidió ayuda. (*Eva*, not *Ana*)
+    """
+    others = disjoint_phrases(candidate.anaphor, candidate.discourse)
+    return not any(is_mentioned_by(candidate, other) for other in others)
 
 
 def is_doubled_by_name(candidate: Candidate) -> bool:

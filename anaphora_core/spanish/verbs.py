@@ -97,3 +97,16 @@ MENTAL_VERBS = words(
 # A clause may be their subject: conviene que vengas.
 CLAUSAL_SUBJECT_VERBS = EXPERIENCER_VERBS | words("resultar valer caber poder suceder urgir")
 ELAPSING_VERBS = EXISTENTIAL_VERBS | {"pasar"}
+NEVER_PRONOMINAL_VERBS = words(
+    """actuar acudir aprender circular cenar descansar disfrutar entrar estudiar fumar hablar insistir llegar
+    luchar nacer necesitar optar proceder recurrir respirar sufrir tardar trabajar viajar vivir votar"""
+)
+# A thing after them is their object or a measure: vivió una guerra, trabajó la tierra.
+ANIMATE_SUBJECT_VERBS = words("vivir trabajar viajar dormir habitar")
+# Their object is seldom a person.
+THING_OBJECT_VERBS = words(
+    """abrir cerrar comprar vender alquilar pintar arreglar reparar construir escribir leer publicar firmar
+    comer beber cocinar freír cortar romper guardar instalar encender apagar imprimir copiar borrar limpiar
+    planchar coser fabricar regalar prestar devolver gastar cobrar redactar traducir reformar plantar regar
+    usar utilizar descargar calentar montar amueblar derribar restaurar terminar"""
+)

@@ -65,6 +65,8 @@ def _use_of_se(tree: Tree, head: int, onset: int, verb: Token, subject: int | No
     if tokens[se.index + 1].lower in ACCUSATIVES and se.relation != "expl:impers":
         return "dative"
     label, predicate = _LABELLED_SE.get(se.relation), predicate_at(tree, head, verb)
+    if label == "reflexive" and subject is None and _is_only_impersonal(predicate):
+        return "impersonal"
     if label == "reflexive" or (
         label != "impersonal"
         and predicate.lemma in verbs.PRONOMINAL_VERBS
@@ -76,6 +78,12 @@ def _use_of_se(tree: Tree, head: int, onset: int, verb: Token, subject: int | No
     if verb.morphology.number == "plural":
         return "passive"
     return "impersonal" if label == "impersonal" or _lacks_patient(tree, predicate) else "passive"
+
+
+def _is_only_impersonal(predicate: Predicate) -> bool:
+    """*Se trabaja*: the verb has no pronominal use, though some treebanks label every *se* as one."""
+    is_singular = predicate.verb.morphology.number == "singular" and len(predicate.clitics) == 1
+    return is_singular and predicate.lemma in verbs.NEVER_PRONOMINAL_VERBS
 
 
 def _lacks_patient(tree: Tree, predicate: Predicate) -> bool:
@@ -167,4 +175,5 @@ def make_clause(
         gender=_subject_gender(tree, head, lemma),
         se=_use_of_se(tree, index, onset, verb, subject) if verb and onset < verb.index else None,
         is_marked_omitted=index in marked_omitted or (verb is not None and verb.index in marked_omitted),
+        predicate=predicate_at(tree, index, verb).lemma if verb and lemma in verbs.RAISING_VERBS else lemma,
     )

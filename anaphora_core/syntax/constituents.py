@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from attrs import define, evolve, field
 
 from anaphora_core.model.lexicon import SemanticType, likeliest
-from anaphora_core.model.syntax import Category, Clause, NounPhrase, Parse, Role
+from anaphora_core.model.syntax import Category, Clause, NounPhrase, Role
 from anaphora_core.model.text import ROOT, Gender, Number, Person, Sentence, Token
 from anaphora_core.spanish.nouns import PARTITIVES
 from anaphora_core.spanish.pronouns import ACCUSATIVES, ARTICLES, PRONOUNS
@@ -232,7 +232,7 @@ class _Walk:
         self.places = {index: ranks[outermost[index]] for index in categories}
 
 
-def build_parse(
+def build_constituents(
     index: int,
     sentence: Sentence,
     tree: Tree,
@@ -241,7 +241,7 @@ def build_parse(
     text: str,
     names: Names,
     known: Mapping[int, Match],
-) -> Parse:
+) -> tuple[tuple[Clause, ...], tuple[NounPhrase, ...]]:
     tokens = sentence.tokens
     categories = {
         t.index: category
@@ -293,4 +293,4 @@ def build_parse(
             around = phrase if child in members else parent
             pending.append((child, clause, verb, around, coordination if child in conjuncts else None))
     ordered = tuple([phrases[slot] for slot in range(len(phrases))])
-    return Parse(index, tokens, tuple(clauses), ordered, quotations, not sentence.has_tree)
+    return tuple(clauses), ordered

@@ -40,7 +40,7 @@ class Names:
         """*El Betis* is a body, but a person too takes the article before an adjective: *el propio Gil*."""
         if has_epithet:
             known = self._known.get(name)
-            if (known and known[1] == _PERSON) or (len(name) > 1 and gender_of_name(name, self.lexicon)):
+            if (known and known[1] == _PERSON) or self._is_first_name(name, gender):
                 types = _PERSON
         if types == _PERSON or (likeliest(types) == "company" and " ".join(name) not in self.lexicon.names):
             self._learn(name, gender, types)
@@ -64,6 +64,11 @@ class Names:
         if likeliest(types) in AGENTS:
             self._learn(name, gender, types)
         return gender, types
+
+    def _is_first_name(self, name: Name, gender: Gender | None) -> bool:
+        """*La pobre Eugenia*, but not *la vieja Valencia*."""
+        own = gender_of_name(name, self.lexicon)
+        return own is not None and (len(name) > 1 or (own == gender and name[0] not in self.lexicon.names))
 
     def _learn(self, name: Name, gender: Gender | None, types: Types) -> None:
         if not types:

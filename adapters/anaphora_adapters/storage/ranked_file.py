@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 from pathlib import Path
+from typing import get_args
 
 import cattrs
 from attrs import asdict, evolve, frozen
@@ -13,6 +14,7 @@ from anaphora_adapters.sources.files import open_input, open_output, plain_name
 from anaphora_adapters.storage.provenance import Provenance
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.resolution import Weight
+from anaphora_core.model.turns import Cue
 from anaphora_core.model.usage import EVERY_WORD, Table, Usage, width_of
 from anaphora_core.rules.registry import (
     DETECTION_CUES,
@@ -22,6 +24,7 @@ from anaphora_core.rules.registry import (
 )
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, names_in
 from anaphora_core.strategies.ranked.model import RankedModel
+from anaphora_core.strategies.ranked.reading import DOUBLING
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
 
 FORMAT = 1
@@ -36,6 +39,7 @@ _RANGES = {
     "no_antecedent_above": (0, 1),
     "no_antecedent_in_short_text_above": (0, 1),
     "link_above": (0, 1),
+    "answer_above": (0, 1),
 }
 
 
@@ -107,8 +111,12 @@ def _check(model: RankedModel, registry: Registry[Candidate]) -> None:
     _check_rules("preferences", model.preferences, over_candidates)
     _check_rules("screening", model.screening, over_candidates)
     _check_rules("detection", model.detection, DETECTION_CUES)
+    _check_rules("participants", model.participants, DETECTION_CUES)
+    _check_rules("voices", model.voices, {*get_args(Cue), DOUBLING})
+    for voice in model.voices:
+        _check_range(_AND.join(voice.rules), voice.value, 0, 1)
     _check_rules("links", model.links, LINK_CUES)
-    for weight in (*model.detection, *model.links, *model.screening, *model.preferences):
+    for weight in (*model.detection, *model.participants, *model.links, *model.screening, *model.preferences):
         if not abs(weight.value) <= _LARGEST_WEIGHT:
             _check_range(_AND.join(weight.rules), weight.value, -_LARGEST_WEIGHT, _LARGEST_WEIGHT)
     for name, value in asdict(model, recurse=False).items():

@@ -10,7 +10,7 @@ from anaphora_adapters.tagging.verbs import COMMON
 from anaphora_adapters.tagging.words import CLITICS, Word
 from anaphora_core.model.lexicon import unaccented
 from anaphora_core.model.text import Morphology
-from anaphora_core.spanish.clauses import CLAUSE_OPENERS
+from anaphora_core.spanish.clauses import CLAUSE_OPENERS, EMPHATICS
 from anaphora_core.spanish.pronouns import ACCUSATIVES, DEMONSTRATIVES
 from anaphora_core.spanish.verbs import SPEECH_VERBS
 
@@ -25,6 +25,7 @@ def mend_slips(words: list[Word]) -> list[int]:
     """Mend `words` in place, and return the indexes of those that changed."""
     changed = _mend_label(words)
     first = next((index for index, word in enumerate(words) if word.pos != "PUNCT"), 0)
+    _mend_opening_noun(first, words)
     for index, word in enumerate(words):
         if word.pos in _MISTAKEN and (verb := conjugated(word.lower)) and _is_verb(index, first, words, verb):
             words[index] = evolve(word, lemma=verb.infinitive, pos="VERB", morphology=verb.morphology)
@@ -36,6 +37,15 @@ def mend_slips(words: list[Word]) -> list[int]:
         elif word.pos in ("VERB", "ADJ") and word.lower in DEMONSTRATIVES and "é" in word.lower:
             _, gender, number = DEMONSTRATIVES[word.lower]
             words[index] = evolve(word, lemma=word.lower, pos="PRON", morphology=Morphology(gender, number))
+            changed.append(index)
+        elif word.pos in ("ADP", "VERB") and _is_stranded_noun(index, words):
+            inflection = Morphology(words[index - 1].morphology.gender, "singular")
+            words[index] = evolve(word, lemma=word.lower, pos="NOUN", morphology=inflection)
+            changed.append(index)
+        elif word.pos == "ADJ" and _is_late_subject(index, words):
+            words[index] = evolve(
+                word, lemma=word.lower[:-1], pos="NOUN", morphology=Morphology(None, "plural")
+            )
             changed.append(index)
         elif word.pos == "VERB" and word.form.istitle() and _is_name(index, words):
             words[index] = evolve(word, lemma=word.lower, pos="PROPN", morphology=Morphology())
@@ -55,6 +65,17 @@ def _mend_label(words: list[Word]) -> list[int]:
     return [0]
 
 
+def _mend_opening_noun(first: int, words: list[Word]) -> None:
+    """*Varón de 40 años* opens with no name. It heads the same phrase either way, so the tree can stay."""
+    word, after = words[first], words[first + 1] if first + 1 < len(words) else None
+    if word.pos not in ("PROPN", "ADJ") or after is None or not after.form.islower() or _is_first_name(word):
+        return
+    is_person = load_lexicon().nouns.get(word.lower, ())[:1] == ("person",)
+    if is_person and (after.lower in ("de", "con", "que") or (after.pos == "ADJ" and word.pos == "PROPN")):
+        inflection = Morphology(word.morphology.gender, "singular")
+        words[first] = evolve(word, lemma=word.lower, pos="NOUN", morphology=inflection)
+
+
 def _is_first_name(word: Word) -> bool:
     return unaccented(word.lower) in load_lexicon().first_names
 
@@ -68,6 +89,36 @@ def _is_name(index: int, words: Sequence[Word]) -> bool:
         (w for w in words[index + 1 : index + 4] if w.lower not in CLITICS and w.lower != "no"), None
     )
     return after is not None and after.morphology.verb_form == "finite" and not words[index + 1].fused
+
+
+def _is_stranded_noun(index: int, words: Sequence[Word]) -> bool:
+    """*Un sobre*, *un cura*: nothing but a noun stands between *un* and the end of the phrase."""
+    if not index or words[index - 1].lower != "un" or index + 1 == len(words):
+        return False
+    return words[index + 1].pos in ("PUNCT", "CCONJ", "ADP", "ADJ") and _is_noun(words[index])
+
+
+def _is_late_subject(index: int, words: Sequence[Word]) -> bool:
+    """*Cubrían la mesa pilas de libros*: the plural agrees with the verb, and not with the noun before it."""
+    if index < 3 or not words[index].lower.endswith("s") or words[index - 1].pos != "NOUN":
+        return False
+    verb, article = words[index - 3].morphology, words[index - 2]
+    is_singular = article.lower in ("el", "la", "un", "una", "su")
+    has_ending = words[index].lower.endswith(("as", "os", "es"))
+    return is_singular and has_ending and (verb.verb_form, verb.number) == ("finite", "plural")
+
+
+def _follows_subject(index: int, first: int, words: Sequence[Word], verb: Conjugated) -> bool:
+    """*Él madruga*, *Nuria madruga.*"""
+    subject, shown = words[index - 1], verb.morphology
+    is_first = index - 1 == first
+    if (shown.person, shown.number, shown.mood) != (3, "singular", "indicative"):
+        return False
+    if subject.lower in ("él", "ella"):
+        is_free = is_first or words[index - 2].pos in ("SCONJ", "CCONJ")
+        return is_free and words[index].lower not in EMPHATICS and not _has_verb_ahead(index, words, True)
+    is_sentence = is_first and subject.pos == "PROPN" and words[-1].form in _STOPS
+    return is_sentence and _is_first_name(subject) and not _has_verb_ahead(index, words, False)
 
 
 def _has_verb_ahead(index: int, words: Sequence[Word], stops_at_comma: bool) -> bool:
@@ -95,6 +146,8 @@ def _is_verb(index: int, first: int, words: Sequence[Word], verb: Conjugated) ->
         return False
     if verb.is_distinctive and not _is_noun(word):
         return (before.pos not in ("VERB", "AUX") and word.pos != "PROPN") or word.lower[-1] in "óés"
+    if _follows_subject(index, first, words, verb):
+        return True
     if before.lower in ("y", "e"):
         return _is_conjunct(index, words, verb)
     return before.lower in ("si", "cuando") and not _is_noun(word) and not _has_verb_ahead(index, words, True)

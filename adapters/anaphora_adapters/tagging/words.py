@@ -13,6 +13,7 @@ from anaphora_adapters.tagging.lemmas import guess_infinitive, guess_lemma
 from anaphora_adapters.tagging.tags import read_tags
 from anaphora_adapters.tagging.verbs import COMMON, IRREGULAR_FORMS
 from anaphora_core.model.text import Morphology
+from anaphora_core.spanish.pronouns import PERSONALS
 
 
 @frozen
@@ -59,6 +60,9 @@ def read_word(form: str, lemma: str, upos: str, xpos: str, feats: str) -> Word:
             lemma, morphology = verb.infinitive, verb.morphology
         elif morphology.verb_form == "finite" and lemma not in COMMON and lower not in IRREGULAR_FORMS:
             lemma, morphology = _known_verb(lower, lemma, morphology)
+    elif lower in PERSONALS and pos in ("PROPN", "NOUN", "ADJ"):
+        _, gender, number = PERSONALS[lower]
+        lemma, pos, morphology = "él", "PRON", Morphology(gender, number, 3)
     elif pos == "PRON" and lower in CLITICS and morphology == Morphology():
         morphology = CLITICS[lower][1]
     if lemma in ("_", ""):

@@ -10,12 +10,14 @@ from anaphora_adapters.training.boosting import Bools, Choices
 from anaphora_adapters.training.counting import tells_subject
 from anaphora_adapters.training.samples import Sample
 from anaphora_core.detection.cues import finite_clauses
+from anaphora_core.detection.persons import may_be_participant
 from anaphora_core.detection.subjects import omitted_subject
 from anaphora_core.discourse.memory import Memory
 from anaphora_core.entities.linker import link_entities
 from anaphora_core.entities.referent import Referent
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.model.candidate import Candidate
+from anaphora_core.rules.binding import is_own_predicate
 from anaphora_core.rules.registry import DETECTION_CUES, RULES, Registry
 from anaphora_core.scoring.weighing import NO_ANTECEDENT
 from anaphora_core.strategies.ranked.judge import Judge
@@ -56,6 +58,25 @@ def detection_choices(samples: Iterable[Sample]) -> Choices:
                 omitted_subject(finite.clause, finite.parse).phrase.mention
             )
             answers.append([is_omitted, not is_omitted])
+    return _choices(list(DETECTION_CUES), tables, answers)
+
+
+def participant_choices(samples: Iterable[Sample]) -> Choices:
+    """For each omitted subject that may be *yo* or *usted*: that it is, or the empty row."""
+    tables, answers = [], []
+    for sample in samples:
+        key, gold = sample.key, sample.key.annotation
+        # A treebank tags the verb of *usted* as any third person.
+        for parse in sample.parses if gold.is_sparse else ():
+            for finite in finite_clauses(parse, sample.lexicon.usage):
+                mention = omitted_subject(finite.clause, parse).phrase.mention
+                is_open = may_be_participant(finite.clause, parse) and key.is_scored(mention)
+                if is_open and key.has_omitted_subject(mention):
+                    table = np.zeros((2, len(DETECTION_CUES)), np.bool_)
+                    table[:1] = _table(DETECTION_CUES, [finite])
+                    tables.append(table)
+                    is_third = gold.is_third_person(key.clause_head(mention))
+                    answers.append([not is_third, is_third])
     return _choices(list(DETECTION_CUES), tables, answers)
 
 
@@ -116,6 +137,9 @@ def _right_options(candidates: Sequence[Candidate], key: AnswerKey) -> list[bool
         and (is_named(candidate.entity) or not has_name or phrase.person != 3)
         for candidate in candidates
     ]
+    # A subject's own predicate tells less than anything that the text has named before.
+    earlier = [is_right and not is_own_predicate(c) for is_right, c in zip(right, candidates, strict=True)]
+    right = earlier if any(earlier) else right
     return [*right, not any(right) and (not has_name or phrase.person != 3)]
 
 
@@ -152,7 +176,7 @@ def preference_choices(
         entities = link_entities(sample.parses, sample.lexicon, judge.link)
         reading = Reading(Memory(sample.parses, sample.lexicon, entities), choose, 1.0)
         for parse in sample.parses:
-            reading.sentence(parse, judge.detect(parse, sample.lexicon.usage))
+            reading.sentence(parse, *judge.detect(parse, sample.lexicon.usage))
 
     for sample in samples:
         collect(sample)

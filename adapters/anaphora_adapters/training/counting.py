@@ -99,6 +99,8 @@ def observe(parses: Sequence[Parse], key: AnswerKey) -> Counter[Observation]:
             clause, phrase = finite.clause, omitted_subject(finite.clause, parse).phrase
             is_omitted = key.has_omitted_subject(phrase.mention)
             omitted += [phrase] if is_omitted else []
+            if finite.subject is None and clause.inflection.person == 3:
+                found["omission", clause.predicate, _YES if is_omitted else _NO] += 1
             if finite.subject is None or not finite.subject.precedes_verb:
                 if finite.after and clause.se is None:
                     found["valency", clause.lemma, _NO if is_omitted else _YES] += 1

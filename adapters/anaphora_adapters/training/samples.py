@@ -18,7 +18,7 @@ from anaphora_core.syntax import analyse
 _FOLDS = 10
 
 
-@frozen
+@frozen(eq=False)
 class Sample:
     """One analysis of one document, with its answers."""
 
@@ -32,12 +32,13 @@ class Sample:
 class Forms:
     clean: Sample
     damaged: Sample
+    """The clean one again, if its tree is a parser's and so has real damage."""
     tags: Sample
     short: Sample
 
     @property
     def all(self) -> tuple[Sample, ...]:
-        return self.clean, self.damaged, self.tags, self.short
+        return tuple(dict.fromkeys((self.clean, self.damaged, self.tags, self.short)))
 
 
 def make_forms(golds: Sequence[Gold], lexicon: Lexicon) -> tuple[list[Forms], Lexicon]:
@@ -55,6 +56,9 @@ def make_forms(golds: Sequence[Gold], lexicon: Lexicon) -> tuple[list[Forms], Le
     random, forms = Random(0), []
     for at, (gold, first) in enumerate(zip(golds, clean, strict=True)):
         known, document = others[at % _FOLDS], gold.document
-        variants = with_damaged_trees(document, random), without_trees(document), excerpt(document, random)
-        forms.append(Forms(evolve(first, lexicon=known), *(sample(gold, one, known) for one in variants)))
+        own = evolve(first, lexicon=known)
+        is_parsed = gold.annotation.is_sparse
+        damaged = own if is_parsed else sample(gold, with_damaged_trees(document, random), known)
+        poorer = (sample(gold, one, known) for one in (without_trees(document), excerpt(document, random)))
+        forms.append(Forms(own, damaged, *poorer))
     return forms, evolve(lexicon, usage=usage_of(total))

@@ -5,8 +5,13 @@ from collections.abc import Callable, Sequence
 from attrs import evolve
 
 from anaphora_adapters.training.boosting import Growth, fit
-from anaphora_adapters.training.calibration import calibrate
-from anaphora_adapters.training.cases import detection_choices, link_choices, preference_choices
+from anaphora_adapters.training.calibration import calibrate, fit_rule_confidences
+from anaphora_adapters.training.cases import (
+    detection_choices,
+    link_choices,
+    participant_choices,
+    preference_choices,
+)
 from anaphora_adapters.training.samples import Forms, Sample, make_forms
 from anaphora_core.detection.cues import is_finite
 from anaphora_core.evaluation.gold import Gold
@@ -19,7 +24,10 @@ from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
 
 _HELD_OUT = 8
+# An answer that is wrong three times in four does more harm than none.
+ANSWER_ABOVE = 0.25
 DETECTION = Growth(trees=200, forks=9, rate=0.3)
+PARTICIPANTS = Growth(trees=60, forks=5, rate=0.3)
 LINKS = Growth(trees=200, forks=11, rate=0.4)
 SCREENING = Growth(trees=120, forks=9, rate=0.4)
 # Too small to learn the corpus by heart, so it errs on it much as the final model will on new text.
@@ -48,7 +56,8 @@ def fit_guide(documents: Sequence[Forms], progress: Callable[[str], None]) -> Ra
     detection = _without_bias(fit(detection_choices(samples_of(documents)), DETECTION), is_finite.__name__)
     progress("fitting the links between noun phrases")
     mixed = [s for at, forms in enumerate(documents) for s in (forms.clean, forms.tags)[: 1 + at % 2]]
-    model = RankedModel(detection, fit(link_choices(mixed), LINKS))
+    participants = _without_bias(fit(participant_choices(mixed), PARTICIPANTS), is_finite.__name__)
+    model = RankedModel(detection, fit(link_choices(mixed), LINKS), participants=participants)
     progress("fitting the screening of candidates")
     choices = preference_choices(mixed, model)
     screening = fit(choices.without(set(CANDIDATE_RULES) - set(SCREENING_RULES)), SCREENING)
@@ -76,6 +85,9 @@ def train_ranked(golds: Sequence[Gold], lexicon: Lexicon, progress: Callable[[st
     if not held_out:
         progress(f"warning: with fewer than {_HELD_OUT} documents, the confidence is not calibrated")
     model = calibrate(model, held_out)
+    # The guide has not learnt the corpus by heart, so all of it can serve for these few figures.
+    voices = fit_rule_confidences(guide, [forms.clean for forms in documents])
+    model = evolve(model, voices=voices, answer_above=ANSWER_ABOVE if held_out else 0.0)
     progress("refitting the preferences on every document")
     choices = choices.joined(preference_choices(held_out, guide))
     return RankedStrategy("ranked", evolve(model, preferences=fit(choices, PREFERENCES)), counted)

@@ -1,6 +1,6 @@
 """Every cue to whether a clause has an omitted subject, under its theme."""
 
-from anaphora_core.detection import cues
+from anaphora_core.detection import cues, voice_cues
 from anaphora_core.rules.registry.entries import Registry, listed
 
 DETECTION_CUES: Registry[cues.FiniteClause] = Registry(
@@ -98,5 +98,57 @@ DETECTION_CUES: Registry[cues.FiniteClause] = Registry(
         cues.seldom_inverts,
         cues.often_omits_with_se,
         cues.seldom_omits_with_se,
+    ),
+    *listed(
+        "topic",
+        "weighed",
+        voice_cues.voice_says_yo,
+        voice_cues.voice_mostly_says_yo,
+        voice_cues.follows_first_person,
+        voice_cues.sentence_says_yo,
+        voice_cues.depends_on_first_person,
+        voice_cues.has_me,
+        voice_cues.voice_says_usted,
+        voice_cues.voice_often_says_usted,
+        voice_cues.voice_says_tu,
+        voice_cues.is_in_question,
+        voice_cues.is_dialogue_tag,
+    ),
+    *listed(
+        "agreement",
+        "weighed",
+        voice_cues.has_shared_form,
+        voice_cues.gives_order,
+    ),
+    *listed(
+        "binding",
+        "weighed",
+        voice_cues.is_beside_order,
+        voice_cues.is_condition,
+    ),
+    *listed(
+        "meaning",
+        "weighed",
+        voice_cues.is_reader_verb,
+        voice_cues.is_human_verb,
+    ),
+    *listed(
+        "meaning",
+        "weighed",
+        cues.seldom_omits,
+        cues.mostly_omits,
+    ),
+    *listed(
+        "role",
+        "weighed",
+        cues.subject_is_only_argument,
+        cues.following_is_second,
+        cues.has_participant_clitic,
+        cues.is_passive,
+    ),
+    *listed(
+        "agreement",
+        "weighed",
+        cues.is_preterite,
     ),
 )

@@ -6,6 +6,7 @@ from heapq import nlargest
 
 from attrs import frozen
 
+from anaphora_core.entities.persons import find_people
 from anaphora_core.entities.referent import Referent
 from anaphora_core.model.discourse import Entity
 from anaphora_core.model.evidence import Evidence, Place
@@ -64,16 +65,21 @@ def link(parses: Sequence[Parse], evidence: Evidence, lexicon: Lexicon, above: f
     phrases: dict[Place, Chances] = {place: {phrase: 1.0} for place, phrase in _full_phrases(parses).items()}
     for place in sorted(evidence.findings.keys() - phrases.keys()):
         phrases[place] = _followed(evidence[place].links, phrases)
+    people = find_people(parses, lexicon)
     holders: dict[NounPhrase, Referent] = {}
     sureness: dict[NounPhrase, float] = {}
     for parse in parses:
         for phrase in parse.phrases:
             if phrase.category not in FULL_CATEGORIES:
                 continue
-            new = holders[phrase] = Referent.of([phrase], parse, lexicon)
+            new = holders[phrase] = Referent.of([phrase], parse, lexicon, people)
             chances: dict[Referent, float] = defaultdict(float)
             for other, chance in _followed(evidence[place_of(phrase)].links, phrases).items():
-                if other in holders and other.head is not phrase.head:
+                if (
+                    other in holders
+                    and other.head is not phrase.head
+                    and not new.contrasts_with(holders[other])
+                ):
                     chances[holders[other]] += chance
             old = max(chances, key=chances.__getitem__, default=None)
             if old and chances[old] > above:

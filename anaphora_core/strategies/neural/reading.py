@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from attrs import define, field
 
 from anaphora_core.discourse.focus import Focus
+from anaphora_core.discourse.grammar import can_take_up
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
 from anaphora_core.model.evidence import Evidence, Place
@@ -18,7 +19,7 @@ from anaphora_core.strategies.neural.proposals import omission
 from anaphora_core.strategies.pipeline import mentions
 from anaphora_core.strategies.ranked.groups import split_antecedent
 from anaphora_core.strategies.ranked.offers import (
-    barred_entity,
+    barred_by,
     is_named,
     nearest_full_phrase,
     offer,
@@ -57,6 +58,13 @@ class NeuralReading(Reading):
         if any(word in self.given for word in words):
             return 1.0
         return min(max(omission(self.evidence[Place(*word)]) for word in words), 0.9999)
+
+    def _resolve(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
+        answer = super()._resolve(anaphor)
+        # What a rule has settled is in no doubt for the anaphors that take it up.
+        if anaphor.kind != "reflexive" and (entity := self.memory.entities.get(anaphor.phrase)):
+            self.beliefs.setdefault(place_of(anaphor.phrase), {entity: 1.0})
+        return answer
 
     def _seek(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
         phrase = anaphor.phrase
@@ -119,11 +127,11 @@ class NeuralReading(Reading):
 
         window = {phrase: memory.entities[phrase] for phrase in phrases_in_reach(pronoun, memory)}
         focus = Focus.of(anaphor, memory.view(), window)
-        barred = barred_entity(focus)
+        barred = barred_by(focus)
         offers = [
             (seen[e], nearest_full_phrase(e, pronoun), e)
             for e in sorted(seen, key=nearness)
-            if e is not barred
+            if e not in barred and can_take_up(pronoun, e, focus.discourse)
         ]
         return focus.offering(offers, support).candidates()
 

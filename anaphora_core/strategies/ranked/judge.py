@@ -7,10 +7,11 @@ from operator import add
 from attrs import field, frozen
 
 from anaphora_core.detection import cues
+from anaphora_core.detection.persons import may_be_participant, participant_person
 from anaphora_core.entities.referent import Referent
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.resolution import Score, Step, Weight
-from anaphora_core.model.syntax import Clause, Parse
+from anaphora_core.model.syntax import Parse
 from anaphora_core.model.usage import Usage
 from anaphora_core.rules.agreement import differs_in_gender, differs_in_number, is_collective
 from anaphora_core.rules.anaphor import for_participant, for_short_text
@@ -19,7 +20,7 @@ from anaphora_core.scoring.terms import Terms
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, T, Weighing, names_in, softmax, truth_rows
 from anaphora_core.strategies.pipeline import mentions
 from anaphora_core.strategies.ranked.model import RankedModel
-from anaphora_core.strategies.ranked.reading import Decision
+from anaphora_core.strategies.ranked.reading import Decision, Subjects
 
 
 def _used(rules: Mapping[str, T], weights: Sequence[Weight]) -> Mapping[str, T]:
@@ -72,17 +73,36 @@ class Judge:
     def _links(self) -> Weighing:
         return Weighing(self.model.links, [*LINK_CUES])
 
-    def detect(self, parse: Parse, usage: Usage) -> dict[Clause, tuple[Step, ...]]:
-        """The clauses that have an omitted subject, each with the step that says why."""
+    @cached_property
+    def _participants(self) -> tuple[Weighing, list[Callable[[cues.FiniteClause], bool]]]:
+        used = _used(DETECTION_CUES, self.model.participants)
+        return Weighing(self.model.participants, [*used]), [*used.values()]
+
+    def detect(self, parse: Parse, usage: Usage) -> Subjects:
+        """Which clauses have an omitted subject, and whose."""
         weighing, rules = self._detection
         clauses = cues.finite_clauses(parse, usage)
         rows = truth_rows(rules, clauses)
-        found: dict[Clause, tuple[Step, ...]] = {}
+        found = Subjects({}, {}, {})
         for finite, row, value in zip(clauses, rows, weighing.totals(rows), strict=True):
+            clause = finite.clause
+            if clause.is_marked_omitted:
+                found.omitted[clause] = ()
+                continue
+            found.chances[clause] = softmax([value, 0.0])[0]
             if value > self.model.omitted_above:
                 score = Score(None, value, Terms(weighing, row))
-                found[finite.clause] = (Step("omitted_subject_detection", "ranking", (), scores=(score,)),)
-        return found | {clause: () for clause in parse.clauses if clause.is_marked_omitted}
+                found.omitted[clause] = (Step("omitted_subject_detection", "ranking", (), scores=(score,)),)
+                if self.model.participants and may_be_participant(clause, parse):
+                    self._weigh_person(finite, found)
+        return found
+
+    def _weigh_person(self, finite: cues.FiniteClause, found: Subjects) -> None:
+        weighing, rules = self._participants
+        chance = softmax([*weighing.totals(truth_rows(rules, [finite])), 0.0])[0]
+        if chance > 0.5:
+            found.persons[finite.clause] = participant_person(finite.clause, finite.parse)
+        found.chances[finite.clause] *= max(chance, 1 - chance)
 
     def link(self, new: Referent, offers: Sequence[Referent], cues: Sequence[Sequence[str]]) -> int | None:
         """Which earlier entity a phrase mentions again, if any."""

@@ -28,6 +28,12 @@ class RankedModel:
     """The log odds that it takes to posit an omitted subject."""
     link_above: float = 0.6
     """The chance that it takes to link two noun phrases."""
+    participants: tuple[Weight, ...] = ()
+    """Over the cues of `detection`: whether a verb like *tenía* or *tiene* is that of *yo* or *usted*."""
+    voices: tuple[Weight, ...] = ()
+    """For each way to find a speaker or a hearer, how often it is right."""
+    answer_above: float = 0.0
+    """The confidence that it takes to give an answer, unless the text is short."""
 
     def confidence(self, chance: float) -> float:
         return round(softmax([self.slope * log_odds(chance) + self.intercept, 0.0])[0], 4)

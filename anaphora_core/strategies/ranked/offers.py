@@ -3,11 +3,14 @@
 from bisect import bisect_left
 
 from anaphora_core.discourse.focus import Focus, Offer
+from anaphora_core.discourse.grammar import barred_entities, can_take_up
 from anaphora_core.discourse.memory import Memory
+from anaphora_core.discourse.participants import is_polite
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
 from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase
+from anaphora_core.model.turns import STATED
 from anaphora_core.spanish.pronouns import USTED
 from anaphora_core.spanish.verbs import SPEECH_VERBS
 from anaphora_core.strategies.procedure import MOST_CANDIDATES
@@ -28,6 +31,8 @@ def phrases_in_reach(phrase: NounPhrase, memory: Memory) -> list[NounPhrase]:
         if here - sentence > _NEAR:
             earlier = [p for p in earlier if p.role == "subject" or p.category not in ("common", "headless")]
         before += earlier
+    if phrase.person == 3:  # The speaker's *yo* draws no third person to it, but *usted* may.
+        before = [other for other in before if other.person == 3 or is_polite(other)]
     ahead = [
         other
         for other in after
@@ -49,7 +54,7 @@ def _may_refer(pronoun: NounPhrase, phrase: NounPhrase, entity: Entity, distance
         if phrase.person != 3:
             return phrase.person == pronoun.person and phrase.number == pronoun.number
         return (is_agent or not entity.types) and (phrase.role == "subject" or phrase.preposition == "según")
-    if first.person != 3 and first.head.lower not in USTED:
+    if first.person != 3 and not is_polite(first):
         return False
     number = phrase.number or entity.number
     if pronoun.number and number and pronoun.number != number and entity.number:
@@ -78,15 +83,16 @@ def is_named(entity: Entity) -> bool:
     return first.category in FULL_CATEGORIES or first.head.lower in USTED
 
 
-def barred_entity(focus: Focus) -> Entity | None:
-    """A hearer is not the speaker, an owner not the thing owned, and an object not its verb's subject."""
-    kind, pronoun = focus.anaphor.kind, focus.anaphor.phrase
-    if pronoun.person == 2:
-        return focus.speech.quoted_speaker
-    if kind == "possessive" and pronoun.parent:
-        return focus.discourse.entities.get(pronoun.parent)
-    is_object = kind == "clitic" and pronoun.verb in (pronoun.clause.head, pronoun.clause.verb)
-    return focus.clauses.own_subject if is_object else None
+def barred_by(focus: Focus) -> set[Entity]:
+    """What the clause rules out, and the speaker, who in a dialogue is neither *tú* nor *él*."""
+    pronoun, speech = focus.anaphor.phrase, focus.speech
+    barred = barred_entities(focus.anaphor, focus.discourse)
+    speaker = speech.cast.speaker if pronoun.quotation and speech.turn and speech.turn.is_dialogue else None
+    if pronoun.person == 2 and speech.quoted_speaker:
+        barred.add(speech.quoted_speaker)
+    elif pronoun.person == 3 and speaker and speaker.cue in STATED and not speech.may_be_speaker:
+        barred.add(speaker.entity)
+    return barred
 
 
 def _is_reported(focus: Focus) -> bool:
@@ -100,20 +106,32 @@ def _is_reported(focus: Focus) -> bool:
 
 def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
     """The candidates, nearest first, and last those that follow the anaphor."""
-    pronoun, entities = anaphor.phrase, memory.entities
+    pronoun, entities, discourse = anaphor.phrase, memory.entities, memory.view()
     window = {phrase: entities[phrase] for phrase in phrases_in_reach(pronoun, memory)}
-    focus = Focus.of(anaphor, memory.view(), window)
+    focus = Focus.of(anaphor, discourse, window)
     here = pronoun.mention.sentence
-    barred = barred_entity(focus)
+    barred = barred_by(focus)
     is_own_voice = pronoun.person != 3 and not _is_reported(focus)
     offered: dict[Entity, Offer] = {}
     for phrase, entity in window.items():
-        if entity in offered or entity is barred or (is_own_voice and phrase.person == 3):
+        if entity in offered or entity in barred or (is_own_voice and phrase.person == 3):
             continue
         distance = here - phrase.mention.sentence
-        if (not distance or len(offered) < _MOST_ENTITIES) and _may_refer(pronoun, phrase, entity, distance):
+        has_room = not distance or len(offered) < _MOST_ENTITIES
+        if (
+            has_room
+            and _may_refer(pronoun, phrase, entity, distance)
+            and can_take_up(pronoun, entity, discourse)
+        ):
             # An appositive stands where the phrase that it explains does.
             if phrase.role == "appositive" and phrase.parent and entities.get(phrase.parent) is entity:
                 phrase = phrase.parent
             offered[entity] = phrase, nearest_full_phrase(entity, pronoun), entity
+    # However long ago they were named, these stay in the reader's mind.
+    cast = focus.speech.cast
+    for known in (discourse.protagonist, *(party.entity for party in (cast.speaker, cast.hearer) if party)):
+        if known and known not in offered and known not in barred and pronoun.person == 3:
+            phrase = nearest_full_phrase(known, pronoun)
+            if _may_refer(pronoun, phrase, known, _NEAR) and can_take_up(pronoun, known, discourse):
+                offered[known] = phrase, phrase, known
     return focus.offering(tuple(offered.values())).candidates()

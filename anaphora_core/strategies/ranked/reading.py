@@ -1,13 +1,17 @@
 """One pass over a document's anaphors, for any way of choosing among the candidates."""
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
 from attrs import define, evolve, field, frozen
 
 from anaphora_core.detection.anaphors import find_anaphors
+from anaphora_core.detection.persons import shared_person
+from anaphora_core.detection.subjects import is_polite_order, names_the_asked
 from anaphora_core.discourse.chains import make_chains
-from anaphora_core.discourse.focus import Focus
+from anaphora_core.discourse.doubling import doubled_phrase
 from anaphora_core.discourse.memory import Memory
+from anaphora_core.discourse.participants import Participants, is_one_participant
 from anaphora_core.discourse.results import make_resolution
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
@@ -23,13 +27,16 @@ from anaphora_core.model.resolution import (
     Step,
 )
 from anaphora_core.model.syntax import Clause, NounPhrase, Parse
+from anaphora_core.model.text import Person
 from anaphora_core.spanish.verbs import PRONOMINAL_VERBS, SELF_DIRECTED_VERBS
 from anaphora_core.strategies.pipeline import mentions
 from anaphora_core.strategies.ranked.groups import split_antecedent
 from anaphora_core.strategies.ranked.offers import is_named, nearest_full_phrase, offer
 
-# The corpus marks no split antecedents and too few hearers, so no more than an even chance can be claimed.
+# No corpus marks split antecedents, so no more than an even chance can be claimed.
 _GUESS = 0.5
+_DOUBLED = 0.9
+DOUBLING = "is_doubled_phrase"
 _DOUBTFUL = 0.6
 _DOUBTFUL_ODDS = 1.3
 
@@ -41,6 +48,14 @@ class Decision:
     candidate: Candidate | None
     confidence: float = 0.0
     steps: tuple[Step, ...] = ()
+
+
+class Subjects(NamedTuple):
+    """What detection finds in a sentence: the arguments of `Reading.sentence`."""
+
+    omitted: dict[Clause, tuple[Step, ...]]
+    persons: dict[Clause, Person]
+    chances: dict[Clause, float]
 
 
 def _order(anaphors: Sequence[Anaphor]) -> list[Anaphor]:
@@ -97,35 +112,82 @@ class Reading:
     groups: dict[Entity, Sequence[Entity]] = field(factory=dict)
     groups_by_parts: dict[frozenset[Entity], Entity] = field(factory=dict)
     withheld: set[NounPhrase] = field(factory=set)
+    voices: Mapping[str, float] = field(factory=dict, kw_only=True)
+    """How often each cue to a speaker or a hearer is right."""
+    answer_above: float = field(default=0.0, kw_only=True)
+    presences: dict[NounPhrase, float] = field(factory=dict, kw_only=True)
+    """The chance that each omitted subject is there at all, and of the person found."""
+    participants: Participants = field(factory=Participants, kw_only=True)
 
-    def sentence(self, parse: Parse, omitted: Mapping[Clause, tuple[Step, ...]]) -> list[Resolution]:
-        """Resolve a sentence, given the clauses that have an omitted subject and the steps that said so."""
-        anaphors = find_anaphors(parse, lambda clause, _: clause in omitted)
+    def sentence(
+        self,
+        parse: Parse,
+        omitted: Mapping[Clause, tuple[Step, ...]],
+        persons: Mapping[Clause, Person] | None = None,
+        chances: Mapping[Clause, float] | None = None,
+    ) -> list[Resolution]:
+        """Resolve a sentence, given the clauses that have an omitted subject and the steps that said so.
+
+        `persons` has the verbs that are *yo*'s or *usted*'s, and `chances` how likely each omission is.
+        """
+        shared = {clause: person for clause in omitted if (person := shared_person(clause, parse))}
+        kept = {clause for clause, steps in omitted.items() if not steps or self._may_omit(clause, parse)}
+        anaphors = find_anaphors(parse, lambda clause, _: clause in kept, {**(persons or {}), **shared})
         self.memory.open_sentence(parse, anaphors)
+        self.participants.open_sentence(parse, anaphors)
         resolutions = {}
         for anaphor in _order(anaphors):
             phrase = anaphor.phrase
-            detection = omitted.get(phrase.clause, ()) if phrase.category == "omitted" else ()
+            detection = (
+                omitted[phrase.clause] if phrase.category == "omitted" and phrase.clause in kept else ()
+            )
             if detection and detection[0].scores[0].value < _DOUBTFUL_ODDS:
                 self.memory.doubtful.write(phrase, True)
+            if chances and phrase.category == "omitted" and phrase.clause in chances:
+                self.presences[phrase] = chances[phrase.clause]
             outcome, steps = self._resolve(anaphor)
             resolutions[anaphor] = make_resolution(anaphor, outcome, (*steps, *detection))
         return [resolutions[anaphor] for anaphor in anaphors]
 
+    def _may_omit(self, clause: Clause, parse: Parse) -> bool:
+        is_answer = parse.index > 0 and names_the_asked(clause, parse, self.memory.parses[parse.index - 1])
+        return not is_answer and not is_polite_order(clause, parse)
+
     def _resolve(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
-        phrase = anaphor.phrase
+        phrase, memory = anaphor.phrase, self.memory
+        parse = memory.parses[phrase.mention.sentence]
+        if isinstance(anaphor.settled, Cataphoric) and phrase in self.presences:
+            return self._inverted(anaphor.settled, round(1 - self.presences[phrase], 4)), ()
         if anaphor.settled:
             return anaphor.settled, ()
-        if _is_part_of_verb(phrase, anaphor.kind, self.memory.parses[phrase.mention.sentence]):
+        if _is_part_of_verb(phrase, anaphor.kind, parse):
             return NotReferring("pronominal_verb"), ()
         if anaphor.kind == "reflexive":
             return self._reflexive(phrase)
+        if twin := doubled_phrase(phrase, parse):
+            confidence = self.voices.get(DOUBLING, _DOUBLED)
+            return self._link(phrase, memory.entities[twin], confidence, twin), _by_rule(DOUBLING, twin)
+        if is_one_participant(phrase, parse):
+            return self._participant(anaphor)
         return self._seek(anaphor)
+
+    def _inverted(self, outcome: Cataphoric, confidence: float) -> Outcome:
+        """What passes for a subject after its verb may be an object."""
+        is_withheld = confidence < self.min_confidence
+        return Exophoric("low_confidence") if is_withheld else evolve(outcome, confidence=confidence)
+
+    def _participant(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
+        phrase = anaphor.phrase
+        party = self.participants.find(phrase, self.memory)
+        if party is None:
+            self._introduce(phrase)
+            self.participants.introduce(phrase, self.memory)
+            return Exophoric(), ()
+        steps = _by_rule(party.cue, nearest_full_phrase(party.entity, phrase))
+        return self._link(phrase, party.entity, self.voices.get(party.cue, _GUESS)), steps
 
     def _seek(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
         phrase = anaphor.phrase
-        if phrase.person == 2 and (hearer := Focus.of(anaphor, self.memory.view(), {}).speech.addressee):
-            return self._link(phrase, self.memory.entities[hearer], _GUESS), _by_rule("is_addressee", hearer)
         candidates = offer(anaphor, self.memory)
         if not candidates:
             self._introduce(phrase)
@@ -146,14 +208,16 @@ class Reading:
             types = phrase.types if phrase.person == 3 else ("person",)
             self.memory.entities.write(phrase, evolve(Entity.of(phrase), types=types))
 
-    def _link(self, phrase: NounPhrase, entity: Entity, confidence: float) -> Outcome:
-        antecedent = nearest_full_phrase(entity, phrase)
+    def _link(
+        self, phrase: NounPhrase, entity: Entity, confidence: float, antecedent: NounPhrase | None = None
+    ) -> Outcome:
+        antecedent = antecedent or nearest_full_phrase(entity, phrase)
         self.memory.remember(phrase, entity, antecedent)
         confidence = min(confidence, _GUESS) if entity in self.groups else confidence
-        self.confidences[phrase] = confidence
         self.memory.doubtful.write(phrase, confidence < _DOUBTFUL or None)
+        confidence = self.confidences[phrase] = round(confidence * self.presences.get(phrase, 1.0), 4)
         parts = self.groups.get(entity)
-        is_withheld = confidence < self.min_confidence
+        is_withheld = confidence < max(self.min_confidence, self.answer_above)
         if is_withheld:
             self.withheld.add(phrase)
         if not parts and not is_named(entity):

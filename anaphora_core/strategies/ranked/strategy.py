@@ -14,6 +14,7 @@ from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.read_only import freeze
 from anaphora_core.model.resolution import Result, Weight
 from anaphora_core.model.text import Document
+from anaphora_core.rules.anaphor import SHORT_TEXT
 from anaphora_core.rules.registry import RULES, Registry
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT
 from anaphora_core.strategies.pipeline import name_of
@@ -40,8 +41,13 @@ class RankedStrategy:
     def resolve(self, document: Document, min_confidence: float = 0.0) -> Result:
         parses, judge, usage = analyse(document, self.lexicon), self._judge, self.lexicon.usage
         memory = Memory(parses, self.lexicon, link_entities(parses, self.lexicon, judge.link))
-        reading = Reading(memory, judge.choose, self.model.reflexive_confidence, min_confidence)
-        resolutions = [r for parse in parses for r in reading.sentence(parse, judge.detect(parse, usage))]
+        model = self.model
+        voices = {weight.rules[0]: weight.value for weight in model.voices}
+        bar = model.answer_above if len(parses) > SHORT_TEXT else 0.0
+        reading = Reading(
+            memory, judge.choose, model.reflexive_confidence, min_confidence, voices=voices, answer_above=bar
+        )
+        resolutions = [r for parse in parses for r in reading.sentence(parse, *judge.detect(parse, usage))]
         return make_result(document, self.name, resolutions, reading.chains(), memory.view())
 
     def with_preference(self, rule: Rule, *, weight: float) -> "RankedStrategy":

@@ -17,6 +17,10 @@ def checked_subject(view: View, subjects: list[int], head: int, verb: Token) -> 
         token = tree.tokens[subject]
         if token.lower == "que" and token.pos == "SCONJ" and relations[head] not in ("acl", "conj"):
             relations[subject] = "mark"
+        shown = verb.morphology
+        is_participant = shown.person in (1, 2) and shown.number == "singular" and not shown.is_first_or_third
+        if is_participant and token.pos in ("NOUN", "PROPN") and tree.tokens[verb.index - 1].form == ",":
+            relations[subject] = "vocative"
         is_doubtful = subject > head or token.morphology.number not in (None, verb.morphology.number)
         if is_doubtful and token.pos == "NOUN" and relations[subject] == "nsubj":
             noun = argument_at(tree, subject, view.lexicon)

@@ -1,5 +1,6 @@
 """The subject of a verb that seems to have none: a late phrase, a mislabelled one, or a clause."""
 
+from anaphora_core.model.lexicon import ANIMATE
 from anaphora_core.spanish import verbs
 from anaphora_core.spanish.pronouns import ARTICLES, CLITICS
 from anaphora_core.syntax.arguments import Argument, argument_at, bare_arguments, has_preposition
@@ -100,6 +101,10 @@ def _inverted(view: View, predicate: Predicate, has_object: bool) -> Argument | 
             return None
         is_drawn = view.is_guess and noun.is_determined and _is_fronted(view, predicate)
         return noun if is_drawn or lemma not in verbs.PRONOMINAL_VERBS else None
+    if lemma in verbs.ANIMATE_SUBJECT_VERBS and noun.type not in (*ANIMATE, None):  # Vivió una guerra.
+        return None
+    if noun is late[-1] and noun is not late[0] and noun.number == "plural" and late[0].number == "singular":
+        return noun if view.is_guess and not predicate.is_copular else None  # Cubrían la mesa dos libros.
     if noun.type == "quantity" and not view.is_guess:
         return None
     takes_no_object = (

@@ -6,7 +6,15 @@ import subprocess
 
 import pytest
 
-from anaphora_adapters import AnaphoraError, InputError, load_strategy, read_conllu, resolve_text, resolve_texts, to_text
+from anaphora_adapters import (
+    AnaphoraError,
+    InputError,
+    load_strategy,
+    read_conllu,
+    resolve_text,
+    resolve_texts,
+    to_text,
+)
 from anaphora_adapters.storage.neural_file import SHIPPED_PATH
 from anaphora_core import resolve
 from support import COMMAND, EXAMPLES, needs_encoder, needs_spacy_model, run_cli

@@ -26,6 +26,10 @@ def mended(tagged: str) -> str:
         ("Vive/VERB aquí/ADV y/CCONJ planta/NOUN rosas/NOUN .", "planta/VERB"),
         ("Cuando/SCONJ caves/NOUN , calla/VERB .", "caves/VERB"),
         ("Esteban/VERB la/PRON miró/VERB .", "Esteban/PROPN"),
+        ("Eva/PROPN pesca/NOUN .", "pesca/VERB"),
+        ("Gana/VERB porque/SCONJ él/PRON ayuda/NOUN .", "ayuda/VERB"),
+        ("Abrió/VERB un/DET sobre/ADP .", "sobre/NOUN"),
+        ("Cubren/VERB el/DET suelo/NOUN hojas/ADJ secas/ADJ .", "hojas/NOUN"),
         ("TÍA/VERB :", "TÍA/PROPN"),
         ("Luego/ADV aquél/ADJ calló/VERB .", "aquél/PRON"),
         ("Cambio/NOUN de/ADP aceite/NOUN .", ""),
@@ -63,3 +67,12 @@ def test_conjugation() -> None:
     verb = conjugated("sembrábamos")
     assert verb and (verb.infinitive, verb.morphology.tense) == ("sembrar", "imperfect")
     assert conjugated("ventana") is None
+
+
+def test_a_noun_for_a_person_is_no_name_for_opening_a_sentence() -> None:
+    words = [read_word(form, "_", pos, "_", "_") for form, pos in (("Mujer", "PROPN"), ("de", "ADP"))]
+    assert not mend_slips(words) and words[0].pos == "NOUN"
+
+
+def test_a_pronoun_is_no_name() -> None:
+    assert read_word("Ella", "Ella", "PROPN", "_", "_").pos == "PRON"

@@ -4,6 +4,8 @@ import re
 from functools import cache
 from pathlib import Path
 
+from attrs import evolve
+
 from anaphora_adapters import parse_conllu
 from anaphora_adapters.raw_text.parsing import DEFAULT_MODEL, load_model
 from anaphora_core import Document
@@ -25,7 +27,9 @@ def document_of(case: Case) -> Document:
     conllu = "".join(_stored()[sentence] + "\n\n" for sentence in case.sentences)
     (document,) = parse_conllu(_TREE.sub(r"\1_\t_", conllu) if case.from_tags else conllu)
     assert document.text.replace("\n", " ").strip() == case.text
-    return document
+    # A line of dialogue opens a paragraph.
+    sentences = [evolve(one, opens_paragraph=one.tokens[0].form == "—") for one in document.sentences]
+    return evolve(document, sentences=tuple(sentences))
 
 
 def _parsed(sentence: str) -> str:

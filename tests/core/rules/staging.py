@@ -35,6 +35,7 @@ USAGE = Usage(
         "possessor": {"": _ANY, "filial": (10, 80, 5, 0, 0, 5)},
         "valency": {"": (30, 70), "llegar": _OFTEN, "tener": _SELDOM},
         "se": {"": (30, 70), "marchar": _OFTEN, "tratar": _SELDOM},
+        "omission": {"": (70, 30), "tener": _OFTEN, "parecer": _SELDOM},
         "anaphoricity": {
             "": (17, 83),
             "año": _SELDOM,
@@ -153,7 +154,7 @@ def candidate(case: Case, use: str) -> Candidate:
     is_ranked = use not in ("pipeline", "comparison")
     anaphor, memory = read_up_to_anaphor(case, linked=is_ranked)
     own = anaphor.phrase
-    reach = offers._window(own, memory) if is_ranked else procedure._window(anaphor, memory)
+    reach = offers.phrases_in_reach(own, memory) if is_ranked else procedure._window(anaphor, memory)
     window = {phrase: memory.entities[phrase] for phrase in reach}
     focus = Focus.of(anaphor, memory.view(), window)
     if use == "context":

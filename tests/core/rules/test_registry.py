@@ -10,7 +10,7 @@ import pytest
 import anaphora_core.rules
 from anaphora_adapters import load_lexicon
 from anaphora_core import RULES, Candidate, Pipeline, PipelineStrategy, RankedStrategy, Weight, palomar
-from anaphora_core.detection import cues
+from anaphora_core.detection import cues, voice_cues
 from anaphora_core.model.resolution import PAPER_KINDS
 from anaphora_core.rules.registry import DETECTION_CUES, THEMES, listed
 from anaphora_core.strategies.ranked.model import RankedModel
@@ -33,7 +33,7 @@ def test_no_predicate_is_left_out() -> None:
     found = pkgutil.walk_packages(anaphora_core.rules.__path__, "anaphora_core.rules.")
     written = {
         function
-        for module in (cues, *(import_module(module.name) for module in found))
+        for module in (cues, voice_cues, *(import_module(module.name) for module in found))
         for _, function in inspect.getmembers(module, inspect.isfunction)
         if "Example:" in (function.__doc__ or "")
     }

@@ -13,6 +13,8 @@ from sketches import sketched
 CALL = "Ana>2:nsubj llamó a>4:case Eva>2:obj. Sonreía"
 # Ana scores 2, and Eva and no antecedent 0.
 CHANCE = exp(2) / (exp(2) + 2)
+# That the subject is omitted at all scores 3.
+OMITTED = exp(3) / (exp(3) + 1)
 MODEL = RankedModel(
     detection=(Weight(("has_no_subject", "not is_impersonal_verb"), 5.0), Weight(("is_finite",), -2.0)),
     preferences=(Weight(("is_subject",), 2.0),),
@@ -29,9 +31,14 @@ def outcome(text: str, **changes: object) -> Outcome:
 
 
 def test_the_confidence_is_the_winners_chance_on_the_calibrated_line() -> None:
-    assert (outcome(CALL).name, outcome(CALL).confidence) == ("Ana", round(CHANCE, 4))
+    assert (outcome(CALL).name, outcome(CALL).confidence) == (
+        "Ana",
+        pytest.approx(CHANCE * OMITTED, abs=1e-4),
+    )
     odds = 0.5 * log(CHANCE / (1 - CHANCE)) - 1
-    assert outcome(CALL, slope=0.5, intercept=-1.0).confidence == round(1 / (1 + exp(-odds)), 4)
+    assert outcome(CALL, slope=0.5, intercept=-1.0).confidence == pytest.approx(
+        OMITTED / (1 + exp(-odds)), abs=1e-4
+    )
 
 
 def test_a_certain_chance_still_gives_a_finite_confidence() -> None:
@@ -71,3 +78,9 @@ def test_a_doubtful_answer_is_known_to_the_next_anaphor() -> None:
 
     # Chances of 0.58 and 0.62, on either side of 0.6.
     assert (last_name(1.0), last_name(1.2)) == ("Eva", "Ana")
+
+
+@pytest.mark.parametrize(("rain", "is_resolved"), [(6, True), (7, False)])
+def test_an_unlikely_answer_is_withheld_unless_the_text_is_short(rain: int, is_resolved: bool) -> None:
+    found = outcome("Llovía. " * rain + CALL, answer_above=0.9)
+    assert isinstance(found, Resolved) if is_resolved else found == Exophoric("low_confidence")
