@@ -1,35 +1,17 @@
-"""The quotations of a document, each with its speaker where the text names one."""
+"""The quotations of a document, each with its speaker where one is found."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
+from anaphora_core.discourse.cast import cast_of
 from anaphora_core.model.discourse import Discourse
 from anaphora_core.model.resolution import Mention, Quotation
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
 from anaphora_core.model.text import Token
-from anaphora_core.spanish.verbs import SPEECH_VERBS
+from anaphora_core.model.turns import STATED, Turn
 
 _MARKS = frozenset('«»“”"—–―-') | {"--"}
-
-
-def _speakers(discourse: Discourse) -> Mapping[int, NounPhrase]:
-    """For each number of a quotation, the subject of the verb of saying that stands nearest to it."""
-    found: dict[int, NounPhrase] = {}
-    announced = None
-    for parse in discourse.parses:
-        sayers = [
-            subject
-            for clause in parse.clauses
-            if clause.verb and clause.lemma in SPEECH_VERBS and not parse.quotations[clause.verb.index]
-            if (subject := discourse.subjects.get(clause))
-        ]
-        for at, number in enumerate(parse.quotations):
-            if number and number not in found:
-                nearest = min(sayers, key=lambda subject: abs(subject.head.index - at), default=None)
-                if speaker := nearest or (announced if at <= 1 else None):
-                    found[number] = speaker
-        announced = sayers[-1] if sayers and parse.tokens[-1].form == ":" else None
-    return found
 
 
 def _stretches(parses: Sequence[Parse]) -> Iterator[tuple[int, list[Token]]]:
@@ -43,21 +25,35 @@ def _stretches(parses: Sequence[Parse]) -> Iterator[tuple[int, list[Token]]]:
             yield number, tokens[first:]
 
 
+def _attributions(turn: Turn, discourse: Discourse) -> list[NounPhrase]:
+    """The phrases by which the text may say who speaks a turn."""
+    subjects = [discourse.subjects.get(clause) for clause in (turn.tag, turn.introduction) if clause]
+    return [phrase for phrase in (turn.label, *subjects) if phrase]
+
+
+def _attributed(
+    quotation: Quotation, at: int, discourse: Discourse, chains: Mapping[Mention, int]
+) -> Quotation:
+    party = cast_of(at, discourse).speaker
+    if party is None:
+        return quotation
+    entity = party.entity
+    said = [p for p in _attributions(discourse.turns[at], discourse) if discourse.entities.get(p) is entity]
+    # An anaphor whose answer was withheld is in no chain, and must not give that answer away.
+    if said and said[0] in discourse.antecedents and said[0].mention not in chains:
+        return quotation
+    before = bisect_left(entity.phrases, quotation.start, key=lambda phrase: phrase.head.start)
+    phrase = said[0] if said and said[0].category in FULL_CATEGORIES else entity.phrases[max(before - 1, 0)]
+    name = entity.name if phrase.category in FULL_CATEGORIES else None
+    return Quotation(
+        quotation.start, quotation.end, phrase.mention, name, chains.get(phrase.mention), party.cue in STATED
+    )
+
+
 def find_quotations(discourse: Discourse, chains: Mapping[Mention, int]) -> Iterator[Quotation]:
     """`discourse` is that of the whole resolved text, and `chains` has the index of each mention's chain."""
     if not any(any(parse.quotations) for parse in discourse.parses):
         return
-    speakers = _speakers(discourse)
     for number, tokens in _stretches(discourse.parses):
-        start, end = tokens[0].start, tokens[-1].end
-        phrase = speakers.get(number)
-        if phrase is None:
-            yield Quotation(start, end)
-            continue
-        # An anaphor whose answer was withheld is in no chain, and must not give that answer away.
-        is_told = phrase.mention in chains or phrase not in discourse.antecedents
-        entity, speaker = discourse.entities.get(phrase), discourse.antecedents.get(phrase, phrase)
-        if entity and is_told and speaker.category in FULL_CATEGORIES:
-            yield Quotation(start, end, speaker.mention, entity.name, chains.get(speaker.mention))
-        else:
-            yield Quotation(start, end, phrase.mention, None, chains.get(phrase.mention))
+        quotation, at = Quotation(tokens[0].start, tokens[-1].end), discourse.turn_at.get(number)
+        yield quotation if at is None else _attributed(quotation, at, discourse, chains)

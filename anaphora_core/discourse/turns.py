@@ -48,7 +48,7 @@ def _turn(
     near = [(parse, start[1] if parse is own[0] else 0) for parse in own]
     verbs = (parse.quotations[c.verb.index] for parse, at in near for c in parse.clauses_near(at) if c.verb)
     has_verb = number in verbs
-    if not (is_dialogue or has_verb or start[1] == 0):
+    if not (is_dialogue or has_verb or start[1] == 0 or own[0].tokens[start[1] - 1].form == ":"):
         return None
     tag = None if label else _tag(start, end, parses, is_dialogue)
     introduction = None if label else _introduction(start, parses, is_dialogue)

@@ -206,6 +206,8 @@ class Quotation:
     """The best name that the text gives the speaker."""
     chain: int | None = None
     """The index of the speaker in `Result.chains`, if the text mentions them more than once."""
+    is_stated: bool = False
+    """Whether the text says who speaks, as by *dijo Ana*. Otherwise the speaker is a guess from the turns."""
 
 
 @frozen

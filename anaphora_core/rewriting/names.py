@@ -179,7 +179,10 @@ class Naming:
         is_proper = (
             phrase.category == "proper" and phrase.head.form[:1].isupper() and not self._is_noun(phrase)
         )
-        if self._is_noun(phrase) and phrase.gender is None:
+        is_bare_person = (
+            phrase.category == "common" and phrase.determiner == "bare" and phrase.type == "person"
+        )
+        if phrase.gender is None and (is_bare_person or self._is_noun(phrase)):
             is_feminine = phrase.head.lower.endswith("a") or phrase.head.lower in FEMININE_PEOPLE
             shown = chain.gender if chain else None
             phrase = evolve(phrase, gender=shown or ("feminine" if is_feminine else "masculine"))

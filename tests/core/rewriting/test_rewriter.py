@@ -185,7 +185,7 @@ NAMES = [
     ("Ana vio/V3s a Inés . | Cantaron/V3p", "Ana+Inés", "Ana e Inés cantaron"),
     ("Vi/V1s la puerta/Nfs del/ADP patio/Nms . | Crujía/V3s", "puerta", "La puerta del patio crujía"),
     ("Vi/V1s a una doctora/Nfs Soler . | Dormía/V3s", "doctora", "La doctora Soler dormía"),
-    ("Vi/V1s a la pobre/Afs Marta . | Dormía/V3s", "Marta", "La pobre Marta dormía"),
+    ("Vi/V1s a el potente/Ams Betis . | Dormía/V3s", "Betis", "El potente Betis dormía"),
     ("Vi/V1s a el propio/Ams Luis Gil . | Dormía/V3s", "Luis", "Luis Gil dormía"),
     ("El Betis ganó/V3s . | Hablo/V1s de él", "Betis", "Hablo del Betis"),
     ("Un RODABALLO/Nms llegó/V3s . | Ana lo frió/V3s/cocinar", "RODABALLO", "Ana frió el rodaballo"),

@@ -1,4 +1,5 @@
 import pytest
+from attrs import evolve
 
 from anaphora_adapters import from_json, load_strategy, to_json
 from anaphora_core import Result, resolve
@@ -50,3 +51,11 @@ def test_a_withheld_speaker_is_not_given_away() -> None:
     text = document('Ana vino/V3s . | Dijo/V3s/decir : " Hola/INTJ "')
     (quotation,) = resolve(text, load_strategy(), min_confidence=1).quotations
     assert (quotation.name, quotation.chain) == (None, None)
+
+
+def test_a_speaker_by_alternation_is_marked_as_a_guess() -> None:
+    turns = "- Hola/INTJ - dijo/V3s/decir Ana . | - Adiós/INTJ - dijo/V3s/decir Luis . | - Espera/I2s ."
+    text = document(turns)
+    text = evolve(text, sentences=tuple([evolve(one, opens_paragraph=True) for one in text.sentences]))
+    found = [(quotation.name, quotation.is_stated) for quotation in resolve(text, load_strategy()).quotations]
+    assert found == [("Ana", True), ("Luis", True), ("Ana", False)]
