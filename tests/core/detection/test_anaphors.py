@@ -60,6 +60,8 @@ def test_an_impersonal_verb_has_no_omitted_subject(text: str) -> None:
     "text",
     [
         "Ha/X3s llegado/Part",
+        "Se tratan/V3p/tratar bien/ADV",
+        "Amanecieron/V3p/amanecer en Lugo",
         "Lo hizo/V3s en dos días/Nmp",
         "Se quejó/V3s",
         "Se revisará/V3s en mayo/Nms",

@@ -13,6 +13,7 @@ from anaphora_core import RULES, Candidate, Pipeline, PipelineStrategy, RankedSt
 from anaphora_core.detection import cues, voice_cues
 from anaphora_core.model.resolution import PAPER_KINDS
 from anaphora_core.rules.registry import DETECTION_CUES, THEMES, listed
+from anaphora_core.strategies.neural.judge import NEURAL_RULES
 from anaphora_core.strategies.ranked.model import RankedModel
 from core.rules.notation import REGISTRIES, cases_of
 from core.rules.staging import candidate
@@ -37,7 +38,7 @@ def test_no_predicate_is_left_out() -> None:
         for _, function in inspect.getmembers(module, inspect.isfunction)
         if "Example:" in (function.__doc__ or "")
     }
-    assert written == {*RULES.values(), *DETECTION_CUES.values()}
+    assert written == {*NEURAL_RULES.values(), *DETECTION_CUES.values()}
 
 
 @pytest.mark.parametrize("name", [name for name in RULES if RULES.entry(name).alias_of])

@@ -24,7 +24,7 @@ from core.tagged import last_parse
         ("Vi/V1s a nadie/PRON", ("person",), "nadie"),
         ("Vi/V1s algo/PRON", ("abstract",), "algo"),
         ("Vi/V1s 12/NUM", ("quantity",), "12"),
-        ("Llegó/V3s el 12/NUM de mayo/Nms", ("time",), "12"),
+        ("Llegó/V3s el>3:det 12/NUM>1:obl de>3:flat mayo/Nms>3:flat", ("time",), "12"),
     ],
 )
 def test_the_types_and_key_of_the_first_phrase(text: str, types: tuple[str, ...], key: str) -> None:

@@ -6,9 +6,9 @@ import pytest
 from attrs import evolve
 
 from anaphora_adapters import load_lexicon, parse_conllu
-from anaphora_core import Exophoric, Outcome, RankedStrategy, Resolved, Result, Weight, resolve
+from anaphora_core import Candidate, Exophoric, Outcome, RankedStrategy, Resolved, Result, Weight, resolve
 from anaphora_core.strategies.ranked.model import RankedModel
-from sketches import sketched
+from sketches import answer, sketched
 
 CALL = "Ana>2:nsubj llamó a>4:case Eva>2:obj. Sonreía"
 # Ana scores 2, and Eva and no antecedent 0.
@@ -63,6 +63,14 @@ def test_a_subject_is_omitted_only_above_the_threshold() -> None:
 def test_what_the_screening_drops_cannot_win() -> None:
     screening = (Weight(("not is_subject",), 1.0),)
     assert [outcome(CALL, screening=screening, shortlist=size).name for size in (1, 2)] == ["Eva", "Ana"]
+
+
+def test_a_users_rule_does_not_replace_the_shipped_one_of_its_name() -> None:
+    def is_subject(candidate: Candidate) -> bool:
+        return candidate.entity.name == "Eva"
+
+    mine = RankedStrategy("small", MODEL, load_lexicon()).with_preference(is_subject, weight=1)
+    assert (answer(CALL, mine), list(mine.extra_rules)) == ("Ana", ["is_subject_"])
 
 
 def test_phrases_are_linked_only_above_the_threshold() -> None:

@@ -5,6 +5,7 @@ from attrs import evolve
 
 from anaphora_adapters import load_lexicon
 from anaphora_core import Cataphoric, RankedStrategy, Resolution, Resolved, Weight, resolve
+from anaphora_core.model.usage import Usage
 from anaphora_core.strategies.ranked.model import RankedModel
 from core.tagged import document
 
@@ -64,6 +65,16 @@ def test_the_last_anaphor(text: str, expected: str) -> None:
 )
 def test_no_group_is_made(text: str) -> None:
     assert " y " not in last(text)
+
+
+def test_a_verb_that_mostly_takes_people_prefers_a_group_to_things() -> None:
+    def subject(people: int) -> str:
+        usage = Usage({"subject": {"": (people, 0, 0, 0, 0, 100 - people)}})
+        strategy = RankedStrategy("small", MODEL, evolve(load_lexicon(), usage=usage))
+        text = document("Luis compró/V3s a Ana los libros/Nmp|Salieron/V3p")
+        return resolve(text, strategy).resolutions[-1].outcome.name
+
+    assert (subject(60), subject(66)) == ("los libros", "Luis y Ana")
 
 
 def test_a_reflexive_is_as_sure_as_its_subject_allows() -> None:
