@@ -1,5 +1,7 @@
 """Omitted subjects (§3.1), sorted as AGIR sorts them."""
 
+from typing import Literal
+
 from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.resolution import Cataphoric, Mention
 from anaphora_core.model.syntax import REACH, Clause, NounPhrase, Parse
@@ -8,6 +10,8 @@ from anaphora_core.spanish.nouns import AMBIENT_NOUNS
 from anaphora_core.spanish.particles import FREE_MARKERS, NEGATIONS, WISHES
 from anaphora_core.spanish.pronouns import ACCUSATIVES, CLITICS
 from anaphora_core.spanish.verbs import RAISING_VERBS, WEATHER_VERBS
+
+NoOmission = Literal["no_verb", "overt_subject", "clausal_subject", "imperative", "impersonal"]
 
 _CONJUNCTS = 8
 _NO_ORDER = CLITICS | NEGATIONS
@@ -121,14 +125,24 @@ def names_the_asked(clause: Clause, parse: Parse, before: Parse) -> bool:
     return asks_who and all(c.lemma != "ser" for c in before.clauses) and clause.head.pos != "ADJ"
 
 
+def why_no_omission(clause: Clause, parse: Parse) -> NoOmission | None:
+    """What keeps a clause from having an omitted subject, if anything does."""
+    if clause.is_marked_omitted:
+        return None
+    if clause.verb is None:
+        return "no_verb"
+    if clause.subject is not None:
+        return "overt_subject"
+    if clause.has_clausal_subject:
+        return "clausal_subject"
+    if is_imperative(clause, parse):
+        return "imperative"
+    return "impersonal" if is_impersonal(clause, parse) else None
+
+
 def lacks_subject(clause: Clause, parse: Parse) -> bool:
     """Whether a finite verb that is neither imperative nor impersonal has no subject in its clause."""
-    if clause.is_marked_omitted:
-        return True
-    verb = clause.verb
-    if verb is None or clause.subject is not None or clause.has_clausal_subject:
-        return False
-    return not is_imperative(clause, parse) and not is_impersonal(clause, parse)
+    return why_no_omission(clause, parse) is None
 
 
 def omitted_subject(clause: Clause, parse: Parse, person: Person | None = None) -> Anaphor:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
+from anaphora_core.model.log import Refusal
 from anaphora_core.model.syntax import NounPhrase, Parse
 from anaphora_core.spanish.clauses import CONTROL_VERBS, EMPHATICS, LOCATIVE_PREPOSITIONS
 from anaphora_core.spanish.pronouns import NOBODY, PERSONALS
@@ -12,22 +13,30 @@ _PRONOUNS = 8
 _LINKS = ("a", "de", "que", "no")
 
 
-def barred_entities(anaphor: Anaphor, discourse: Discourse) -> set[Entity]:
+def barred_entities(anaphor: Anaphor, discourse: Discourse) -> dict[Entity, Refusal]:
     """The entities that the anaphor's place in its clause rules out, under any of their mentions."""
     others = disjoint_phrases(anaphor, discourse)
-    return {entity for other in others if other and (entity := discourse.entities.get(other))}
+    return {e: _tie(anaphor, other) for other in others if other and (e := discourse.entities.get(other))}
 
 
-def can_take_up(pronoun: NounPhrase, entity: Entity, discourse: Discourse) -> bool:
+def _tie(anaphor: Anaphor, disjoint: NounPhrase) -> Refusal:
+    if anaphor.kind == "possessive":
+        return "owned"
+    return "other_clitic" if disjoint.category == "clitic" else "own_subject"
+
+
+def misfit(pronoun: NounPhrase, entity: Entity, discourse: Discourse) -> Refusal | None:
     """*Todo* and *quién* are no antecedents, and one who has been *él* is not then *ella*."""
     first = entity.phrases[0]
     if first.category == "headless" and first.head.lower in NOBODY and first.determiner == "bare":
         # *Nadie* and *quién* still bind a pronoun of their own sentence: nadie olvida su casa.
-        return first.type == "person" and first.mention.sentence == pronoun.mention.sentence
+        binds = first.type == "person" and first.mention.sentence == pronoun.mention.sentence
+        return None if binds else "names_nobody"
     if pronoun.head.lower not in PERSONALS or entity.type not in ("person", None):
-        return True
+        return None
     earlier = (first, *discourse.anaphors.get(entity, ())[-_PRONOUNS:])
-    return not any(other.head.lower in PERSONALS and other.gender != pronoun.gender for other in earlier)
+    differs = any(other.head.lower in PERSONALS and other.gender != pronoun.gender for other in earlier)
+    return "other_pronoun" if differs else None
 
 
 def disjoint_phrases(anaphor: Anaphor, discourse: Discourse) -> Iterator[NounPhrase | None]:

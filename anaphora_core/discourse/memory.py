@@ -9,6 +9,7 @@ from anaphora_core.discourse.history import Ledger, Prefix, Snapshot
 from anaphora_core.discourse.turns import find_turns, index_turns, narrator_name
 from anaphora_core.model.discourse import Anaphor, Cast, Discourse, Entity
 from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.log import Log
 from anaphora_core.model.read_only import Tally
 from anaphora_core.model.syntax import FULL_CATEGORIES, REACH, NounPhrase, Parse
 
@@ -67,6 +68,7 @@ class Memory:
         self.doubtful = Ledger[NounPhrase, bool]({})
         self.earlier: list[Sequence[NounPhrase]] = []
         """For each sentence before the open one, its phrases that have an entity, last first."""
+        self.log: Log | None = None
         self._open: Sequence[NounPhrase] = ()
         self._places: dict[NounPhrase, int] = {}
 

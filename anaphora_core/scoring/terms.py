@@ -49,6 +49,23 @@ class Terms(Sequence[Weight]):
             self._terms = _by_rule(self._weighing, self._row, self._shared)
         return self._terms
 
+    def lead_over(self, rival: "Terms") -> list[tuple[str, bool, float]]:
+        """The gap between two scores of one step, shared among the rules that hold of just one of the two.
+
+        Each rule comes with whether it holds of this one. A conjunction that only one of them meets is
+        credited evenly to the rules on which the other fails it.
+        """
+        weighing = self._weighing
+        ours, theirs = (set(compress(weighing.names, terms._row)) for terms in (self, rival))
+        leads: dict[str, float] = defaultdict(float)
+        for sign, row, own, other in ((1, self._row, ours, theirs), (-1, rival._row, theirs, ours)):
+            for weight, needed, forbidden in weighing.within_reach(row, self._shared):
+                if own.isdisjoint(forbidden):
+                    failed = [n for n in needed if n not in other] + [n for n in forbidden if n in other]
+                    for name in failed:
+                        leads[name] += sign * weight.value / len(failed)
+        return [(name, name in ours, lead) for name, lead in leads.items()]
+
     @overload
     def __getitem__(self, index: int) -> Weight: ...
     @overload

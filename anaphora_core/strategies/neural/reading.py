@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from attrs import define, field
 
 from anaphora_core.discourse.focus import Focus
-from anaphora_core.discourse.grammar import can_take_up
+from anaphora_core.discourse.grammar import misfit
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
 from anaphora_core.model.evidence import Evidence, Place
@@ -46,9 +46,11 @@ class NeuralReading(Reading):
         """The clauses that have an omitted subject, each with the step that says how likely it is."""
         found: dict[Clause, tuple[Step, ...]] = {}
         for clause in parse.clauses:
+            odds = round(log_odds(chance := self._presence(parse.index, clause)), 2)
+            score = Score(None, odds, (Weight((ENCODER,), odds),))
+            if self.memory.log:
+                self.memory.log.weigh(parse, clause, score)
             if clause.is_marked_omitted:
-                odds = round(log_odds(chance := self._presence(parse.index, clause)), 2)
-                score = Score(None, odds, (Weight((ENCODER,), odds),))
                 step = Step("omitted_subject_detection", "ranking", (), scores=(score,))
                 found[clause] = (step,) if chance < 1 else ()
         return found
@@ -113,7 +115,8 @@ class NeuralReading(Reading):
     def _candidates(self, anaphor: Anaphor, support: Mapping[Entity, float]) -> list[Candidate]:
         """One for each entity, at its nearest mention. Those that follow the anaphor come last."""
         pronoun, memory = anaphor.phrase, self.memory
-        seen = {one.entity: one.phrase for one in offer(anaphor, memory)[:_ALSO_NEAREST]}
+        sieved = offer(anaphor, memory)
+        seen = {one.entity: one.phrase for one in sieved[:_ALSO_NEAREST]}
         for entity in support.keys() - seen.keys():
             before = [p for p in memory.anaphors.get(entity, ())[-2:] if p.position < pronoun.position]
             nearest = nearest_full_phrase(entity, pronoun)
@@ -128,10 +131,17 @@ class NeuralReading(Reading):
         window = {phrase: memory.entities[phrase] for phrase in phrases_in_reach(pronoun, memory)}
         focus = Focus.of(anaphor, memory.view(), window)
         barred = barred_by(focus)
+        refusals = {e: cause for e in seen if (cause := barred.get(e) or misfit(pronoun, e, focus.discourse))}
+        if memory.log:
+            for one in sieved:
+                if one.entity not in seen:
+                    memory.log.refuse(pronoun, one.phrase, "unlinked")
+            for entity, cause in refusals.items():
+                memory.log.refuse(pronoun, seen[entity], cause)
         offers = [
             (seen[e], nearest_full_phrase(e, pronoun), e)
             for e in sorted(seen, key=nearness)
-            if e not in barred and can_take_up(pronoun, e, focus.discourse)
+            if e not in refusals
         ]
         return focus.offering(offers, support).candidates()
 

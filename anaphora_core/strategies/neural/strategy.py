@@ -10,6 +10,7 @@ from anaphora_core.discourse.results import make_result
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.evidence import Evidence
 from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.log import Log
 from anaphora_core.model.read_only import freeze
 from anaphora_core.model.resolution import Result, Weight
 from anaphora_core.model.text import Document
@@ -40,9 +41,9 @@ class NeuralStrategy:
     def __attrs_post_init__(self) -> None:
         freeze(self, "extra_rules")
 
-    def resolve(self, document: Document, min_confidence: float = 0.0) -> Result:
+    def resolve(self, document: Document, min_confidence: float = 0.0, *, log: Log | None = None) -> Result:
         evidence, judge = self.reader(document, self.lexicon), Judge(self.mixture, self.extra_rules)
-        return weigh(self, document, evidence, judge.choose, min_confidence)
+        return weigh(self, document, evidence, judge.choose, min_confidence, log)
 
     def with_preference(self, rule: Rule, *, weight: float) -> "NeuralStrategy":
         """A copy in which the candidates that satisfy a rule gain this much, in log odds."""
@@ -62,6 +63,7 @@ def weigh(
     evidence: Evidence,
     choose: Callable[[Sequence[Candidate]], Decision],
     min_confidence: float = 0.0,
+    log: Log | None = None,
 ) -> Result:
     """Resolve a document that has been read. Training passes a `choose` that looks on."""
     _check(evidence, document)
@@ -79,6 +81,7 @@ def weigh(
         mixture=mixture,
         given={(at, verb) for at, one in enumerate(document.sentences) for verb in one.omitted_subjects},
     )
+    reading.memory.log = log
     resolutions = [one for parse in parses for one in reading.sentence(parse, reading.detect(parse))]
     return make_result(revised, strategy.name, resolutions, reading.chains(), reading.memory.view())
 

@@ -10,6 +10,7 @@ from anaphora_core.detection import cues
 from anaphora_core.detection.persons import may_be_participant, participant_person
 from anaphora_core.entities.referent import Referent
 from anaphora_core.model.candidate import Candidate, Rule
+from anaphora_core.model.log import Log
 from anaphora_core.model.resolution import Score, Step, Weight
 from anaphora_core.model.syntax import Parse
 from anaphora_core.model.usage import Usage
@@ -78,7 +79,7 @@ class Judge:
         used = _used(DETECTION_CUES, self.model.participants)
         return Weighing(self.model.participants, [*used]), [*used.values()]
 
-    def detect(self, parse: Parse, usage: Usage) -> Subjects:
+    def detect(self, parse: Parse, usage: Usage, log: Log | None = None) -> Subjects:
         """Which clauses have an omitted subject, and whose."""
         weighing, rules = self._detection
         clauses = cues.finite_clauses(parse, usage)
@@ -90,6 +91,8 @@ class Judge:
                 found.omitted[clause] = ()
                 continue
             found.chances[clause] = softmax([value, 0.0])[0]
+            if log:
+                log.weigh(parse, clause, Score(None, value, Terms(weighing, row)))
             if value > self.model.omitted_above:
                 score = Score(None, value, Terms(weighing, row))
                 found.omitted[clause] = (Step("omitted_subject_detection", "ranking", (), scores=(score,)),)

@@ -3,12 +3,13 @@
 from bisect import bisect_left
 
 from anaphora_core.discourse.focus import Focus, Offer
-from anaphora_core.discourse.grammar import barred_entities, can_take_up
+from anaphora_core.discourse.grammar import barred_entities, misfit
 from anaphora_core.discourse.memory import Memory
 from anaphora_core.discourse.participants import is_polite
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
 from anaphora_core.model.lexicon import AGENTS
+from anaphora_core.model.log import Refusal
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase
 from anaphora_core.model.turns import STATED
 from anaphora_core.spanish.pronouns import USTED
@@ -46,27 +47,33 @@ def phrases_in_reach(phrase: NounPhrase, memory: Memory) -> list[NounPhrase]:
     return before[:MOST_CANDIDATES] + ahead
 
 
-def _may_refer(pronoun: NounPhrase, phrase: NounPhrase, entity: Entity, distance: int) -> bool:
+def _objection(pronoun: NounPhrase, phrase: NounPhrase, entity: Entity, distance: int) -> Refusal | None:
     """Agreement as a coarse sieve: what only looks wrong is left to the weights."""
     first = entity.phrases[0]
     is_agent = entity.type in AGENTS
     if pronoun.person != 3:
         if phrase.person != 3:
-            return phrase.person == pronoun.person and phrase.number == pronoun.number
-        return (is_agent or not entity.types) and (phrase.role == "subject" or phrase.preposition == "según")
+            if phrase.person != pronoun.person:
+                return "person"
+            return None if phrase.number == pronoun.number else "number"
+        acts = phrase.role == "subject" or phrase.preposition == "según"
+        return None if acts and (is_agent or not entity.types) else "no_speaker"
     if first.person != 3 and not is_polite(first):
-        return False
+        return "person"
     number = phrase.number or entity.number
     if pronoun.number and number and pronoun.number != number and entity.number:
-        return distance < 2 and phrase.is_top_level and (is_agent or phrase.role == "subject")
+        is_group = distance < 2 and phrase.is_top_level and (is_agent or phrase.role == "subject")
+        return None if is_group else "number"
     if pronoun.category != "omitted" and pronoun.gender and entity.gender not in (None, pronoun.gender):
         # *La víctima* may be *él*, but *María* may not.
-        return distance < 2 and is_agent and not (entity.type == "person" and entity.has_name)
+        is_open = distance < 2 and is_agent and not (entity.type == "person" and entity.has_name)
+        return None if is_open else "gender"
     if distance < 2:
-        return True
+        return None
     if distance > 4:
-        return is_agent and (phrase.role == "subject" or len(entity.phrases) > 1)
-    return is_agent or phrase.role in ("subject", "object", "indirect") or len(entity.phrases) > 1
+        return None if is_agent and (phrase.role == "subject" or len(entity.phrases) > 1) else "minor"
+    stands_out = is_agent or phrase.role in ("subject", "object", "indirect") or len(entity.phrases) > 1
+    return None if stands_out else "minor"
 
 
 def nearest_full_phrase(entity: Entity, anaphor: NounPhrase) -> NounPhrase:
@@ -83,15 +90,15 @@ def is_named(entity: Entity) -> bool:
     return first.category in FULL_CATEGORIES or first.head.lower in USTED
 
 
-def barred_by(focus: Focus) -> set[Entity]:
+def barred_by(focus: Focus) -> dict[Entity, Refusal]:
     """What the clause rules out, and the speaker, who in a dialogue is neither *tú* nor *él*."""
     pronoun, speech = focus.anaphor.phrase, focus.speech
     barred = barred_entities(focus.anaphor, focus.discourse)
     speaker = speech.cast.speaker if pronoun.quotation and speech.turn and speech.turn.is_dialogue else None
     if pronoun.person == 2 and speech.quoted_speaker:
-        barred.add(speech.quoted_speaker)
+        barred[speech.quoted_speaker] = "speaker"
     elif pronoun.person == 3 and speaker and speaker.cue in STATED and not speech.may_be_speaker:
-        barred.add(speaker.entity)
+        barred[speaker.entity] = "speaker"
     return barred
 
 
@@ -114,15 +121,20 @@ def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
     is_own_voice = pronoun.person != 3 and not _is_reported(focus)
     offered: dict[Entity, Offer] = {}
     for phrase, entity in window.items():
-        if entity in offered or entity in barred or (is_own_voice and phrase.person == 3):
+        if entity in offered:
             continue
         distance = here - phrase.mention.sentence
-        has_room = not distance or len(offered) < _MOST_ENTITIES
-        if (
-            has_room
-            and _may_refer(pronoun, phrase, entity, distance)
-            and can_take_up(pronoun, entity, discourse)
-        ):
+        refusal: Refusal | None = (
+            barred.get(entity)
+            or ("own_voice" if is_own_voice and phrase.person == 3 else None)
+            or _objection(pronoun, phrase, entity, distance)
+            or misfit(pronoun, entity, discourse)
+            or ("crowded" if distance and len(offered) >= _MOST_ENTITIES else None)
+        )
+        if refusal:
+            if memory.log:
+                memory.log.refuse(pronoun, phrase, refusal)
+        else:
             # An appositive stands where the phrase that it explains does.
             if phrase.role == "appositive" and phrase.parent and entities.get(phrase.parent) is entity:
                 phrase = phrase.parent
@@ -132,6 +144,6 @@ def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
     for known in (discourse.protagonist, *(party.entity for party in (cast.speaker, cast.hearer) if party)):
         if known and known not in offered and known not in barred and pronoun.person == 3:
             phrase = nearest_full_phrase(known, pronoun)
-            if _may_refer(pronoun, phrase, known, _NEAR) and can_take_up(pronoun, known, discourse):
+            if not (_objection(pronoun, phrase, known, _NEAR) or misfit(pronoun, known, discourse)):
                 offered[known] = phrase, phrase, known
     return focus.offering(tuple(offered.values())).candidates()

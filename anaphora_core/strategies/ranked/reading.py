@@ -151,7 +151,10 @@ class Reading:
 
     def _may_omit(self, clause: Clause, parse: Parse) -> bool:
         is_answer = parse.index > 0 and names_the_asked(clause, parse, self.memory.parses[parse.index - 1])
-        return not is_answer and not is_polite_order(clause, parse)
+        is_barred = is_answer or is_polite_order(clause, parse)
+        if is_barred and self.memory.log:
+            self.memory.log.veto(parse, clause, "names_the_asked" if is_answer else "imperative")
+        return not is_barred
 
     def _resolve(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
         phrase, memory = anaphor.phrase, self.memory

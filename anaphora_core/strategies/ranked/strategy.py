@@ -11,6 +11,7 @@ from anaphora_core.discourse.results import make_result
 from anaphora_core.entities.linker import link_entities
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.lexicon import Lexicon
+from anaphora_core.model.log import Log
 from anaphora_core.model.read_only import freeze
 from anaphora_core.model.resolution import Result, Weight
 from anaphora_core.model.text import Document
@@ -38,16 +39,16 @@ class RankedStrategy:
     def __attrs_post_init__(self) -> None:
         freeze(self, "extra_rules")
 
-    def resolve(self, document: Document, min_confidence: float = 0.0) -> Result:
+    def resolve(self, document: Document, min_confidence: float = 0.0, *, log: Log | None = None) -> Result:
         parses, judge, usage = analyse(document, self.lexicon), self._judge, self.lexicon.usage
         memory = Memory(parses, self.lexicon, link_entities(parses, self.lexicon, judge.link))
-        model = self.model
+        memory.log, model = log, self.model
         voices = {weight.rules[0]: weight.value for weight in model.voices}
         bar = model.answer_above if len(parses) > SHORT_TEXT else 0.0
         reading = Reading(
             memory, judge.choose, model.reflexive_confidence, min_confidence, voices=voices, answer_above=bar
         )
-        resolutions = [r for parse in parses for r in reading.sentence(parse, *judge.detect(parse, usage))]
+        resolutions = [r for p in parses for r in reading.sentence(p, *judge.detect(p, usage, log))]
         return make_result(document, self.name, resolutions, reading.chains(), memory.view())
 
     def with_preference(self, rule: Rule, *, weight: float) -> "RankedStrategy":
