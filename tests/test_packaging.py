@@ -59,6 +59,8 @@ def test_a_missing_extra_gives_the_command(home: Path) -> None:
     assert no_spacy.endswith("python -m spacy download es_core_news_md\n")
     no_dask = run(anaphora, "resolve", STORY, "--scheduler", "nonsense://", cwd=home, succeeds=False)
     assert no_dask.endswith('python -m pip install "dask[distributed]"\n')
+    no_torch = run(anaphora, "resolve", STORY, "--strategy", "neural", cwd=home, succeeds=False)
+    assert 'pip install ".[neural]"' in no_torch and no_torch.count("\n") == 1
     train = ("train", EXAMPLES / "tutorial.gold.conllu", "--strategy", "ranked", "-o", "mine.json")
     assert run(anaphora, *train, cwd=home, succeeds=False).endswith("pip install lightgbm numpy scipy\n")
 
@@ -89,4 +91,4 @@ def test_resolving_conllu_loads_nothing_heavy() -> None:
     build = "from anaphora_adapters.cli.app import build"
     loaded = loaded_by(f"{build}; build(['resolve'])(['resolve', {str(STORY)!r}], standalone_mode=False)")
     assert "conllu" in loaded
-    assert not loaded & {"spacy", "numpy", "scipy", "lightgbm", "distributed", "jinja2", "rich"}
+    assert not loaded & {"torch", "spacy", "numpy", "scipy", "lightgbm", "distributed", "jinja2", "rich"}
