@@ -7,7 +7,7 @@ from attrs import frozen
 
 from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.resolution import Score, Step, Weight
-from anaphora_core.rules import encoder
+from anaphora_core.rules import encoder, voices
 from anaphora_core.rules.registry import RULES, listed
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, softmax
 from anaphora_core.strategies.neural.mixture import ENCODER, Mixture
@@ -22,7 +22,15 @@ NEURAL_RULES = RULES.extended(
         encoder.is_favoured_by_encoder,
         encoder.is_likely_for_encoder,
         encoder.is_possible_for_encoder,
-    )
+    ),
+    *listed(
+        "topic",
+        "weighed",
+        voices.has_its_part_in_turn,
+        voices.is_named_for_its_part,
+        voices.has_other_part_in_turn,
+    ),
+    *listed("agreement", "weighed", voices.keeps_person_in_turn, voices.changes_person_in_turn),
 )
 # What the encoder rules out keeps this chance, so that enough rules can still lift it.
 _LEAST = 0.0005
@@ -39,19 +47,20 @@ class Judge:
     mixture: Mixture
     extra_rules: Mapping[str, Rule]
 
-    def _terms(self, reading: float, candidate: Candidate, *, of_nobody: bool) -> tuple[Weight, ...]:
-        def holds(name: str) -> bool:
-            return name == NO_ANTECEDENT or (self.extra_rules.get(name) or NEURAL_RULES[name])(candidate)
+    def holds(self, rules: Sequence[str], candidate: Candidate, is_nobody: bool) -> bool:
+        """Whether a term counts for a candidate or, by its anaphor alone, for the option of no antecedent."""
+        asked = (self.extra_rules.get(name) or NEURAL_RULES[name] for name in rules if name != NO_ANTECEDENT)
+        return (NO_ANTECEDENT in rules) == is_nobody and all(rule(candidate) for rule in asked)
 
-        weights = [w for w in self.mixture.preferences if (NO_ANTECEDENT in w.rules) == of_nobody]
+    def _terms(self, reading: float, candidate: Candidate, is_nobody: bool) -> tuple[Weight, ...]:
         own = Weight((ENCODER,), round(self.mixture.trust * reading, 2))
-        return own, *[weight for weight in weights if all(map(holds, weight.rules))]
+        return own, *[w for w in self.mixture.preferences if self.holds(w.rules, candidate, is_nobody)]
 
     def choose(self, candidates: Sequence[Candidate]) -> Decision:
         """The likeliest entity that has a name, unless its chance is too small and another has a better."""
         *own, nobody = readings(candidates)
-        terms = [self._terms(value, one, of_nobody=False) for value, one in zip(own, candidates, strict=True)]
-        terms.append(self._terms(nobody, candidates[0], of_nobody=True))
+        terms = [self._terms(value, one, is_nobody=False) for value, one in zip(own, candidates, strict=True)]
+        terms.append(self._terms(nobody, candidates[0], is_nobody=True))
         values = [round(sum([weight.value for weight in weights]), 2) for weights in terms]
         chances, options = softmax(values), [*candidates, None]
         order = sorted(range(len(values)), key=values.__getitem__, reverse=True)

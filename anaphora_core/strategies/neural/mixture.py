@@ -15,7 +15,6 @@ class Mixture:
 
     trust: float = 1.0
     preferences: tuple[Weight, ...] = ()
-    """Each is of one rule, or of `no_antecedent` with one."""
     slope: float = 1.0
     intercept: float = 0.0
     """With `slope`: turns the log odds of the winner into those of its being right."""

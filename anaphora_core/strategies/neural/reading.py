@@ -68,6 +68,10 @@ class NeuralReading(Reading):
             self.beliefs.setdefault(place_of(anaphor.phrase), {entity: 1.0})
         return answer
 
+    def _participant(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
+        """The turns only offer a speaker or a hearer, who is weighed with the rest."""
+        return self._seek(anaphor)
+
     def _seek(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
         phrase = anaphor.phrase
         support, naming = self._support(phrase)
@@ -117,7 +121,8 @@ class NeuralReading(Reading):
         pronoun, memory = anaphor.phrase, self.memory
         sieved = offer(anaphor, memory)
         seen = {one.entity: one.phrase for one in sieved[:_ALSO_NEAREST]}
-        for entity in support.keys() - seen.keys():
+        party = self.participants.find(pronoun, memory) if pronoun.person != 3 else None
+        for entity in [e for e in (*support, party.entity if party else None) if e and e not in seen]:
             before = [p for p in memory.anaphors.get(entity, ())[-2:] if p.position < pronoun.position]
             nearest = nearest_full_phrase(entity, pronoun)
             behind = [nearest, *before] if nearest.position < pronoun.position else before or [nearest]

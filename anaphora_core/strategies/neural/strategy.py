@@ -70,7 +70,7 @@ def weigh(
     mixture, lexicon = strategy.mixture, strategy.lexicon
     revised = with_proposals(document, evidence, mixture.omitted_above)
     parses = analyse(revised, lexicon)
-    linking = link(parses, evidence, lexicon, mixture.link_above)
+    linking = link(parses, evidence, lexicon, mixture)
     reading = NeuralReading(
         Memory(parses, lexicon, linking.entities),
         choose,

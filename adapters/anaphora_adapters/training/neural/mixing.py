@@ -12,19 +12,25 @@ from anaphora_adapters.encoder.network import IMPOSSIBLE
 from anaphora_adapters.training.neural.answers import Answer
 from anaphora_adapters.training.neural.corpus import Text
 from anaphora_core import Candidate, Cataphoric, Evidence, Mention, NeuralStrategy, Resolved, Weight
-from anaphora_core.scoring.weighing import NO_ANTECEDENT, log_odds
+from anaphora_core.scoring.weighing import log_odds
 from anaphora_core.spanish.pronouns import CLITICS
-from anaphora_core.strategies.neural.judge import NEURAL_RULES, Judge, readings
+from anaphora_core.strategies.neural.judge import Judge, readings
 from anaphora_core.strategies.neural.mixture import Mixture
 from anaphora_core.strategies.neural.strategy import weigh
 from anaphora_core.strategies.ranked.offers import is_named
 from anaphora_core.strategies.ranked.reading import Decision
 
 # A few thousand held-out anaphors can bear no more weights than these.
-RULES = """is_favoured_by_encoder differs_in_number differs_in_gender matches_in_gender is_own_subject
+_TERMS = [
+    tuple(term.split("&"))
+    for term in """is_favoured_by_encoder differs_in_number differs_in_gender matches_in_gender is_own_subject
     is_coargument is_own_predicate is_higher_subject in_same_sentence in_previous_sentence is_remote
     follows_anaphor is_subject is_top_level is_conjunct is_bare_noun is_salient was_pronominalised
-    is_last_speaker is_person is_time_or_quantity jars_with_verb""".split()
+    is_last_speaker is_person is_time_or_quantity jars_with_verb has_its_part_in_turn is_named_for_its_part
+    has_other_part_in_turn keeps_person_in_turn changes_person_in_turn is_expected_speaker&for_dialogue_tag
+    is_expected_hearer&for_dialogue_tag is_person&for_participant no_antecedent no_antecedent&for_participant
+    no_antecedent&for_dialogue no_antecedent&for_short_text""".split()
+]
 _PULL = 4.0
 _SMALLEST = 0.05
 
@@ -60,7 +66,7 @@ def _answer(mention: Mention, text: Text, answers: Mapping[tuple[int, int], Answ
 
 
 def _with_weights(strategy: NeuralStrategy, read: Read) -> Mixture:
-    judge, rules = Judge(strategy.mixture, {}), [NEURAL_RULES[name] for name in RULES]
+    judge = Judge(strategy.mixture, {})
     tables: list[Tensor] = []
     rights: list[Tensor] = []
 
@@ -76,11 +82,9 @@ def _with_weights(strategy: NeuralStrategy, read: Read) -> Mixture:
             if not wanted.entities:
                 right = [not is_named(candidate.entity) for candidate in candidates]
             if wanted.use and not wanted.is_unknown and (any(right) or not wanted.entities):
-                rows = [[0, *(rule(candidate) for rule in rules)] for candidate in candidates]
-                rows.append([1] + [0] * len(rules))
-                tables.append(
-                    torch.tensor([[own, *row] for own, row in zip(readings(candidates), rows, strict=True)])
-                )
+                options = [*((one, False) for one in candidates), (candidates[0], True)]
+                rows = [[judge.holds(term, *option) for term in _TERMS] for option in options]
+                tables.append(torch.cat([torch.tensor(readings(candidates))[:, None], torch.tensor(rows)], 1))
                 rights.append(torch.tensor([*right, not wanted.entities]))
             return judge.choose(candidates)
 
@@ -97,8 +101,8 @@ def _with_weights(strategy: NeuralStrategy, read: Read) -> Mixture:
         scores = (table @ weights).masked_fill(is_padding, IMPOSSIBLE)
         return (scores.logsumexp(1) - scores.masked_fill(~right, IMPOSSIBLE).logsumexp(1)).sum()
 
-    trust, *values = _minimum(torch.tensor([1.0] + [0.0] * (len(rules) + 1)), cost)
-    weights = [Weight((name,), value) for name, value in zip([NO_ANTECEDENT, *RULES], values, strict=True)]
+    trust, *values = _minimum(torch.tensor([1.0] + [0.0] * len(_TERMS)), cost)
+    weights = list(map(Weight, _TERMS, values))
     return Mixture(trust, tuple([weight for weight in weights if abs(weight.value) >= _SMALLEST]))
 
 
