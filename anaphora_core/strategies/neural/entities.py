@@ -14,12 +14,10 @@ from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase, Parse
 from anaphora_core.spanish.pronouns import POSSESSIVES
 from anaphora_core.strategies.neural.mixture import Mixture
-from anaphora_core.strategies.neural.proposals import is_anaphor
 
 Chances = Mapping[NounPhrase, float]
 
 _KEPT = 6
-_WANTED = 0.3
 
 
 def place_of(phrase: NounPhrase) -> Place:
@@ -67,15 +65,11 @@ def _followed(links: Sequence[tuple[Place, float]], phrases: Mapping[Place, Chan
 def link(parses: Sequence[Parse], evidence: Evidence, lexicon: Lexicon, mixture: Mixture) -> Linking:
     """From left to right, each full phrase joins the entity that its links lead to, or starts one."""
     phrases: dict[Place, Chances] = {place: {phrase: 1.0} for place, phrase in _full_phrases(parses).items()}
-    wanted: set[NounPhrase] = set()
     for place in sorted(evidence.findings.keys() - phrases.keys()):
         phrases[place] = _followed(evidence[place].links, phrases)
-        if is_anaphor(evidence[place]):
-            wanted.update([phrase for phrase, chance in phrases[place].items() if chance > _WANTED])
     people = find_people(parses, lexicon)
     holders: dict[NounPhrase, Referent] = {}
     sureness: dict[NounPhrase, float] = {}
-    answering: set[Referent] = set()
     for parse in parses:
         for phrase in parse.phrases:
             if phrase.category not in FULL_CATEGORIES:
@@ -87,14 +81,18 @@ def link(parses: Sequence[Parse], evidence: Evidence, lexicon: Lexicon, mixture:
             for other, chance in _followed(links, phrases).items():
                 if other in holders and other.head is not phrase.head:
                     chances[holders[other]] += chance
-            old = max((one for one in chances if not new.contrasts_with(one)), key=chances.__getitem__, default=None)
-            if old and chances[old] > _bar(new, old, old in answering or phrase in wanted, mixture):
+            old = max(
+                (one for one in chances if not new.contrasts_with(one)), key=chances.__getitem__, default=None
+            )
+            if old and chances[old] > _bar(new, old, mixture):
                 old.absorb(new)
                 holders[phrase], sureness[phrase] = old, chances[old]
-            if phrase in wanted:
-                answering.add(holders[phrase])
     return Linking([referent.entity() for referent in dict.fromkeys(holders.values())], phrases, sureness)
 
 
-def _bar(new, old, is_answer, mixture):
-    return mixture.link_above
+def _bar(new: Referent, old: Referent, mixture: Mixture) -> float:
+    """A wrong new description of a person misnames all the anaphors after it, so it needs more support."""
+    words = {word for name in new.names for word in name} or new.nouns.keys()
+    is_repeated = any(word in old.nouns or any(word in name for name in old.names) for word in words)
+    is_person = "person" in (new.type, old.type)
+    return mixture.description_above if is_person and not is_repeated else mixture.link_above

@@ -20,8 +20,10 @@ class Mixture:
     """With `slope`: turns the log odds of the winner into those of its being right."""
     omitted_above: float = 0.4
     """The chance that it takes to posit an omitted subject."""
-    link_above: float = 0.5
+    link_above: float = 0.35
     """The chance that it takes to link two noun phrases."""
+    description_above: float = 0.7
+    """The same, if one is a person and they share no word."""
     answer_above: float = 0.3
     """The confidence that it takes to give an answer."""
 

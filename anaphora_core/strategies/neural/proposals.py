@@ -20,7 +20,7 @@ def omission(finding: Finding) -> float:
     return min(finding.omitted_subject + finding.omitted_participant, 1.0)
 
 
-def is_anaphor(finding: Finding) -> bool:
+def _is_anaphor(finding: Finding) -> bool:
     return omission(finding) > _LIKELY or (finding.pronoun or 0) > _LIKELY
 
 
@@ -31,7 +31,7 @@ def with_proposals(document: Document, evidence: Evidence, omitted_above: float)
     wanted = {
         place
         for finding in evidence.findings.values()
-        if is_anaphor(finding)
+        if _is_anaphor(finding)
         for place, chance in finding.links
         if chance > _LIKELY / 2
     }

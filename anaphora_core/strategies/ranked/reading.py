@@ -258,7 +258,8 @@ class Reading:
     def chains(self) -> tuple[Chain, ...]:
         members: dict[Entity, list[NounPhrase]] = {}
         for phrase, entity in self.memory.entities.items():
-            if phrase not in self.withheld:
+            # In CorefUD, a *que* that is tagged as a conjunction would pass for the entity's name.
+            if phrase not in self.withheld and (phrase.category != "relative" or phrase.head.pos == "PRON"):
                 members.setdefault(entity, []).append(phrase)
         groups = {group: parts for group, parts in self.groups.items() if group in members}
         return make_chains(members, groups)
