@@ -3,11 +3,13 @@
 import json
 
 import pytest
+from attrs import evolve
 
 from anaphora_adapters import load_strategy, parse_conllu, resolve_text, to_text
 from anaphora_adapters.gold.corefud import read_gold
 from anaphora_adapters.gold.labels import read_labels
 from anaphora_adapters.lexicon import load_lexicon
+from anaphora_core import Evidence, Finding, NeuralStrategy, Place
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.syntax import analyse
 from core.tagged import tagged
@@ -122,11 +124,26 @@ def test_a_large_corpus_fits_the_mixture_on_what_it_holds_out(tmp_path, monkeypa
 
     monkeypatch.setattr(schedule, "_LARGE", 0)
     monkeypatch.setattr(corpus, "_FOLDS", 1)
-    # Here the answer is always the object, which neither the encoder nor the rules expect.
-    path = gold_file(tmp_path, *["Ana>2:nsubj llamó a>4:case Eva>2:obj=e. Ø>1=e Sonreía"] * 12)
+    path = gold_file(tmp_path, *["Ana>2:nsubj=e llamó a>4:case Eva>2:obj. Ø>1=e Sonreía"] * 3)
     schedule.train_neural(job(tmp_path, "mine", path, SHIPPED_PATH, 0), lambda *_: None)
-    weights = {w.rules: w.value for w in load_strategy(tmp_path / "mine.safetensors").mixture.preferences}
-    assert weights["is_subject",] < 0
+    assert load_strategy(tmp_path / "mine.safetensors").mixture != load_strategy("neural").mixture
+
+
+def test_the_mixture_learns_what_the_evidence_misses(tmp_path):
+    from anaphora_adapters.encoder.nodes import find_nodes
+    from anaphora_adapters.training.neural.answers import from_corefud
+    from anaphora_adapters.training.neural.corpus import Text
+    from anaphora_adapters.training.neural.mixing import fit_mixture
+
+    (gold,) = read_gold(gold_file(tmp_path, "Ana>2:nsubj llamó a>4:case Eva>2:obj=e. Ø>1=e Sonreía"))
+    nodes = find_nodes(analyse(gold.document, load_lexicon()))
+    text = Text(gold.document, nodes, from_corefud(nodes, AnswerKey(gold, gold.document)), None, True)
+    evidence = Evidence({Place(1, 0): Finding({Place(0, 0): 0.6, Place(0, 3): 0.4}, omitted_subject=1.0)})
+    strategy = NeuralStrategy("mine", lambda *_: evidence, load_lexicon())
+    fitted = evolve(strategy, mixture=fit_mixture(strategy, [(text, evidence)] * 60))
+    (before,), (after,) = strategy.resolve(gold.document), fitted.resolve(gold.document)
+    assert (before.outcome.name, after.outcome.name) == ("Ana", "Eva")
+    assert after.outcome.confidence > 0.9
 
 
 @pytest.mark.parametrize(
