@@ -12,7 +12,7 @@ from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.model.syntax import FULL_CATEGORIES, Clause, NounPhrase, Parse, Voice
 from anaphora_core.model.text import Token
 from anaphora_core.model.usage import Usage
-from anaphora_core.spanish.pronouns import USTED
+from anaphora_core.spanish.pronouns import ARTICLES, USTED
 from anaphora_core.spanish.verbs import EXPERIENCER_VERBS, PRONOMINAL_VERBS, SPEECH_VERBS, UNACCUSATIVE_VERBS
 
 
@@ -42,6 +42,8 @@ class FiniteClause:
     """The two after the verb or its predicate."""
     omission: float
     """How often this verb has an omitted subject, when the analyser finds it none."""
+    share_of_people: float
+    """Among this verb's subjects."""
 
     @property
     def voice(self) -> Voice:
@@ -80,7 +82,8 @@ def finite_clauses(parse: Parse, usage: Usage) -> list[FiniteClause]:
         host = None if clause.host is None else parse.phrases[clause.host]
         pos_before = parse.tokens[clause.onset - 1].pos if clause.onset else ""
         next_words = parse.tokens[clause.head.index + 1 : clause.head.index + 3]
-        around = host, pos_before, next_words, usage.chance("omission", clause.predicate)
+        people = next(iter(usage.shares("subject", clause.predicate)), 0.5)
+        around = host, pos_before, next_words, usage.chance("omission", clause.predicate), people
         found.append(
             FiniteClause(clause, parse, verb, subject, before, after, own, inversion, with_se, *around)
         )
@@ -480,6 +483,61 @@ def following_is_second(finite: FiniteClause) -> bool:
 def has_participant_clitic(finite: FiniteClause) -> bool:
     """The verb has *me*, *te*, *nos* or *os*. Example: Me *gusta* el mar."""
     return any(p.category == "clitic" and p.person != 3 for p in finite.own)
+
+
+def following_is_pronoun(finite: FiniteClause) -> bool:
+    """That phrase is a pronoun. Example: Luego *subió* él."""
+    return finite.after is not None and finite.after.category == "pronoun"
+
+
+def follows_article_and_que(finite: FiniteClause) -> bool:
+    """The clause opens with *el que* or *quien*, after no preposition but *a*. Example: Vi al que *paga*."""
+    onset = finite.clause.onset
+    *_, first, article, relative = [
+        "",
+        "",
+        "",
+        *[t.lower for t in finite.parse.tokens[max(onset - 3, 0) : onset]],
+    ]
+    is_free = first not in ("en", "con", "por", "de") and relative == "que" and article in ARTICLES
+    return is_free or relative in ("quien", "quienes")
+
+
+def follows_preposition_and_relative(finite: FiniteClause) -> bool:
+    """A relative pronoun of the clause has a preposition. Example: Vi la casa en que *vive*."""
+    return any(p.category == "relative" and bool(p.preposition) for p in finite.own)
+
+
+def sentence_opens_with_free_phrase(finite: FiniteClause) -> bool:
+    """The sentence opens with an agreeing phrase that is no subject. Example: El libro lo *compró* Ana."""
+    first = next(iter(finite.parse.phrases), None)
+    if first is None or first.role == "subject" or first.head.index > finite.verb.index:
+        return False
+    return first.precedes_verb and _might_be_subject(first, finite.verb)
+
+
+def has_earlier_subject(finite: FiniteClause) -> bool:
+    """The clause on which it depends agrees, with a living subject or none. Example: Ana entró y *saludó*."""
+    parent = finite.clause.parent
+    if parent is None or parent.inflection.number != finite.verb.morphology.number:
+        return False
+    return parent.subject is None or finite.parse.phrases[parent.subject].type in (*AGENTS, "animal", None)
+
+
+def subject_is_thing(finite: FiniteClause) -> bool:
+    """That subject is a thing, or is possessed. Example: *Crujió* la puerta."""
+    subject = finite.subject
+    return subject is not None and (subject.type == "thing" or subject.determiner == "possessive")
+
+
+def verb_takes_people(finite: FiniteClause) -> bool:
+    """In the corpus, the subject of this verb is mostly a person. Example: *Sonrió*."""
+    return finite.share_of_people > 0.6
+
+
+def verb_takes_things(finite: FiniteClause) -> bool:
+    """In the corpus, the subject of this verb is seldom a person. Example: *Duró* poco."""
+    return finite.share_of_people < 0.25
 
 
 def is_preterite(finite: FiniteClause) -> bool:

@@ -8,7 +8,7 @@ from anaphora_core.model.syntax import REACH, Clause, NounPhrase, Parse
 from anaphora_core.model.text import Person, Token
 from anaphora_core.spanish.nouns import AMBIENT_NOUNS
 from anaphora_core.spanish.particles import FREE_MARKERS, NEGATIONS, WISHES
-from anaphora_core.spanish.pronouns import ACCUSATIVES, CLITICS
+from anaphora_core.spanish.pronouns import ACCUSATIVES, CLITICS, RELATIVES
 from anaphora_core.spanish.verbs import RAISING_VERBS, WEATHER_VERBS
 
 NoOmission = Literal["no_verb", "overt_subject", "clausal_subject", "imperative", "impersonal"]
@@ -111,6 +111,19 @@ def is_polite_order(clause: Clause, parse: Parse) -> bool:
     return parse.voice(clause).politeness > 0 and not any(
         t.lower == "que" for t in parse.tokens[max(clause.onset - REACH, 0) : clause.onset]
     )
+
+
+def follows_its_infinitive(clause: Clause, parse: Parse) -> bool:
+    """*Montarlo llevó horas*: the infinitive that opens the sentence is the subject."""
+    if (clause.inflection.person, clause.inflection.number) != (
+        3,
+        "singular",
+    ) or not 0 < clause.onset < REACH:
+        return False
+    first, *between = parse.tokens[: clause.onset]
+    is_apart = any(t.pos in ("PUNCT", "SCONJ") or t.lower in RELATIVES for t in between)
+    has_verb = any(t.morphology.verb_form == "finite" for t in between)
+    return first.morphology.verb_form == "infinitive" and not (is_apart or has_verb)
 
 
 def names_the_asked(clause: Clause, parse: Parse, before: Parse) -> bool:

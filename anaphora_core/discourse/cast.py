@@ -8,6 +8,8 @@ from anaphora_core.discourse.turns import is_first_person
 from anaphora_core.model.discourse import Cast, Discourse, Entity, Party
 from anaphora_core.model.syntax import Clause, NounPhrase
 from anaphora_core.model.turns import Cue, Turn
+from anaphora_core.spanish.address import TAG_VERBS
+from anaphora_core.spanish.pronouns import NOBODY
 
 # A bystander is looked for in this many sentences before the turn.
 _SCENE = 6
@@ -56,9 +58,10 @@ def _first(guesses: Iterator[_Guess], other: Entity | None) -> Party | None:
 
 
 def _can_talk(entity: Entity | None) -> bool:
-    if entity is None or entity.number == "plural":
+    if entity is None or entity.number == "plural" or entity.phrases[0].head.lower in NOBODY:
         return False
-    return entity.type in ("person", "animal") or (entity.type is None and entity.has_name) or entity.speaks
+    is_named_actor = entity.type is None and entity.has_name and entity.times_subject > 0
+    return entity.type in ("person", "animal") or is_named_actor or entity.speaks
 
 
 @frozen
@@ -80,8 +83,13 @@ class _Scene:
 
     def stated_speakers(self, turn: Turn) -> Iterator[_Guess]:
         yield self.entity(turn.label), "is_turn_label"
-        yield self.subject(turn.tag), "is_tag_subject"
-        yield self.subject(turn.introduction), "is_introduced_speaker"
+        yield self.entity(turn.signature), "is_tag_subject"
+        cues: tuple[Cue, Cue] = "is_tag_subject", "is_introduced_speaker"
+        for clause, cue in zip((turn.tag, turn.introduction), cues, strict=True):
+            subject = self.subject(clause)
+            if clause and (clause.lemma in TAG_VERBS or _can_talk(subject)):
+                is_written = clause.subject is not None or is_first_person(clause)
+                yield subject, cue if is_written else "is_dropped_tag_subject"
 
     def likely_speakers(self) -> Iterator[_Guess]:
         turn, before, reply = self.turn, self.before, self.reply
@@ -92,6 +100,8 @@ class _Scene:
             if before.speaker:
                 yield before.speaker.entity, "is_previous_speaker"
             return
+        if before.hearer and before.hearer.cue in ("is_vocative", "is_addressee") and not turn.action:
+            yield before.hearer.entity, "is_answering"
         if reply and reply.vocative and reply.vocative.name and not reply.action:
             yield self.entity(reply.vocative), "is_addressed_in_reply"
         answerer = _first(self.stated_speakers(reply), None) if reply and not reply.action else None

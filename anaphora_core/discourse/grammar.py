@@ -6,10 +6,12 @@ from anaphora_core.model.discourse import Anaphor, Discourse, Entity
 from anaphora_core.model.log import Refusal
 from anaphora_core.model.syntax import NounPhrase, Parse
 from anaphora_core.spanish.clauses import CONTROL_VERBS, EMPHATICS, LOCATIVE_PREPOSITIONS
+from anaphora_core.spanish.persons import BODILY_VERBS
 from anaphora_core.spanish.pronouns import NOBODY, PERSONALS
 
 # How many of an entity's latest pronouns are asked for its gender, which keeps the time linear.
 _PRONOUNS = 8
+_LIFELESS = frozenset({"event", "abstract", "time", "quantity", "communication"})
 _LINKS = ("a", "de", "que", "no")
 
 
@@ -26,12 +28,15 @@ def _tie(anaphor: Anaphor, disjoint: NounPhrase) -> Refusal:
 
 
 def misfit(pronoun: NounPhrase, entity: Entity, discourse: Discourse) -> Refusal | None:
-    """*Todo* and *quién* are no antecedents, and one who has been *él* is not then *ella*."""
+    """*Todo* and *quién* are no antecedents, an event does not walk, and *él* is not then *ella*."""
     first = entity.phrases[0]
     if first.category == "headless" and first.head.lower in NOBODY and first.determiner == "bare":
         # *Nadie* and *quién* still bind a pronoun of their own sentence: nadie olvida su casa.
         binds = first.type == "person" and first.mention.sentence == pronoun.mention.sentence
         return None if binds else "names_nobody"
+    if pronoun.category == "omitted" and pronoun.clause.predicate in BODILY_VERBS and not entity.has_name:
+        is_active = pronoun.clause.se is None and pronoun.clause.gender is None
+        return "lifeless" if is_active and entity.types and set(entity.types) <= _LIFELESS else None
     if pronoun.head.lower not in PERSONALS or entity.type not in ("person", None):
         return None
     earlier = (first, *discourse.anaphors.get(entity, ())[-_PRONOUNS:])

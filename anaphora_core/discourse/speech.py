@@ -38,8 +38,12 @@ class Speech:
 
     @property
     def may_be_speaker(self) -> bool:
-        """Whether the anaphor is the subject of a verb that serves for *yo* too."""
-        return self.phrase.category == "omitted" and self.phrase.clause.inflection.is_first_or_third
+        """Whether the anaphor's verb serves for *yo* too, or may be narration that runs on after a turn."""
+        phrase, shown = self.phrase, self.phrase.clause.inflection
+        runs_on = (
+            self.turn is not None and phrase.mention.sentence > self.turn.first and shown.tense == "past"
+        )
+        return runs_on or (phrase.category == "omitted" and shown.is_first_or_third)
 
     @lazy
     def last_cast(self) -> Cast:

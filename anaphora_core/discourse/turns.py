@@ -64,6 +64,7 @@ def _turn(
         is_dialogue,
         label,
         tag[0] if tag else None,
+        _signature(*tag) if tag else None,
         introduction[0] if introduction else None,
         next(filter(None, (_told(*found) for found in (tag, introduction) if found)), None),
         max(called, key=lambda phrase: bool(phrase.name), default=None),
@@ -127,6 +128,18 @@ def _introduction(start: _Place, parses: Sequence[Parse], is_dialogue: bool) -> 
     acting = (clause for clause in clauses if clause.kind in ("main", "coordinate"))
     clause = next(saying, None) or next(acting, None)
     return (clause, parse) if clause else None
+
+
+def _signature(clause: Clause, parse: Parse) -> NounPhrase | None:
+    if clause.lemma not in TAG_VERBS or clause.inflection.person != 3 or clause.verb is None:
+        return None
+    after = clause.verb.index + 1
+    for phrase in parse.phrases_in(after, after + 3):
+        is_next = all(token.pos in ("DET", "ADJ", "ADV") for token in parse.tokens[after : phrase.head.index])
+        is_someone = phrase.category == "proper" or phrase.type in ("person", "animal")
+        if is_next and is_someone and phrase.category != "possessive" and not phrase.quotation:
+            return phrase
+    return None
 
 
 def _told(clause: Clause, parse: Parse) -> NounPhrase | None:

@@ -35,6 +35,8 @@ def is_vocative(phrase: NounPhrase, parse: Parse) -> bool:
     is_name = phrase.category == "proper" and phrase.type in ("person", None)
     if not (is_name or phrase.type == "person" or phrase.head.lower in ADDRESS_NOUNS):
         return False
+    if phrase.determiner == "possessive" and parse.tokens[phrase.mention.first].lower != "mi":
+        return False
     tokens = parse.tokens
     first, last = _edges(phrase, tokens)
     before = tokens[first - 1].form if first else "—"

@@ -19,13 +19,14 @@ Refusal = Literal[
     "speaker",
     "names_nobody",
     "other_pronoun",
+    "lifeless",
     "minor",
     "crowded",
     "unlinked",
 ]
 """Why a phrase within reach was no candidate. The teaching wording has a sentence for each."""
 
-Veto = Literal["names_the_asked", "imperative"]
+Veto = Literal["names_the_asked", "imperative", "follows_its_infinitive"]
 """Why the grammar allows no omitted subject, whatever its score."""
 
 

@@ -9,6 +9,7 @@ from anaphora_core.model.syntax import Clause, NounPhrase
 Cue = Literal[
     "is_turn_label",
     "is_tag_subject",
+    "is_dropped_tag_subject",
     "is_introduced_speaker",
     "is_answering",
     "is_addressed_in_reply",
@@ -41,6 +42,8 @@ class Turn:
     """The name before it, as in a play."""
     tag: Clause | None
     """The clause that interrupts or follows it: *dijo Ana*."""
+    signature: NounPhrase | None
+    """The phrase straight after that verb, which is its subject whatever the tree says."""
     introduction: Clause | None
     """The clause that announces it: *Ana dijo:*"""
     told: NounPhrase | None

@@ -18,3 +18,7 @@ HUMAN_VERBS = (PERSON_VERBS - {"nacer", "morir"}) | words(
 EITHER_SEX_NOUNS = words(
     "persona víctima criatura estrella figura personaje miembro genio ídolo bebé autoridad promesa leyenda"
 )
+# Only what is alive does these.
+BODILY_VERBS = (PERSON_VERBS - {"nacer", "morir", "casar"}) | words(
+    "caminar deambular comer beber respirar toser vomitar orinar fumar leer soñar"
+)

@@ -110,3 +110,5 @@ THING_OBJECT_VERBS = words(
     planchar coser fabricar regalar prestar devolver gastar cobrar redactar traducir reformar plantar regar
     usar utilizar descargar calentar montar amueblar derribar restaurar terminar"""
 )
+# A name that is their subject, with an article, is a river's or a region's.
+PLACE_VERBS = words("nacer desembocar discurrir fluir limitar bañar atravesar elevar extender situar ubicar")

@@ -7,9 +7,10 @@ from attrs import define, evolve, field
 from anaphora_core.model.lexicon import SemanticType, likeliest
 from anaphora_core.model.syntax import Category, Clause, NounPhrase, Role
 from anaphora_core.model.text import ROOT, Gender, Number, Person, Sentence, Token
+from anaphora_core.spanish.names import TITLES
 from anaphora_core.spanish.nouns import PARTITIVES
 from anaphora_core.spanish.pronouns import ACCUSATIVES, ARTICLES, PRONOUNS
-from anaphora_core.spanish.verbs import COPULAS, SPEECH_VERBS
+from anaphora_core.spanish.verbs import COPULAS, PLACE_VERBS, SPEECH_VERBS
 from anaphora_core.syntax import nominals, spans
 from anaphora_core.syntax.clauses import make_clause
 from anaphora_core.syntax.known_names import Match, as_known
@@ -91,7 +92,9 @@ class _Walk:
         types: tuple[SemanticType, ...] = ()
         if category == "common":
             types = lexicon.nouns.get(key) or nominals.types_of_word(tokens, token, lexicon)
-            if key in PARTITIVES:
+            if token.lower in TITLES:
+                types = ("person",)
+            elif key in PARTITIVES:
                 types = nominals.types_of_whole(tree, index, lexicon) or types
             # Only a word to its right can be a noun's name.
             if mention.stop > index + 1:
@@ -105,6 +108,8 @@ class _Walk:
             number = number or self._number_of_name(role, clause, coordination)
             types = nominals.types_of_name(token, name, determiner is not None, preposition, lexicon)
             if determiner:
+                if role == "subject" and clause.lemma in PLACE_VERBS and self._is_unknown(name):
+                    types = ("address", "company")
                 has_epithet = tokens[index - 1].pos == "ADJ"
                 types = self.names.describe_with_article(name, gender, types, has_epithet)
             else:
@@ -147,6 +152,10 @@ class _Walk:
         if not self.known:
             return phrase
         return as_known(phrase, tokens, self.known.get(nominals.name_at(tree, index)[1]))
+
+    def _is_unknown(self, name: Sequence[str]) -> bool:
+        lexicon = self.names.lexicon
+        return len(name) == 1 and name[0] not in lexicon.names and name[0] not in lexicon.nouns
 
     @staticmethod
     def _number_of_name(role: Role, clause: Clause, coordination: NounPhrase | None) -> Number:

@@ -57,7 +57,9 @@ def _starts_tag(tokens: Sequence[Token], at: int) -> bool:
     if verb is None or verb.lemma not in TAG_VERBS or verb.morphology.tense != "past":
         return False
     after = tokens[verb.index + 1].lower if verb.index + 1 < len(tokens) else ""
-    return verb.morphology.person == 3 and after not in ("que", "si") and tokens[at].lower not in ("me", "te")
+    if verb.morphology.person == 1 and after not in (".", ":", ",", "yo"):
+        return False
+    return verb.morphology.person != 2 and after not in ("que", "si") and tokens[at].lower not in ("me", "te")
 
 
 @define
@@ -91,6 +93,8 @@ class _Scanner:
 
     def scan(self, index: int, tokens: Sequence[Token], label: int) -> Iterator[int]:
         is_unmarked = False  # Whether the aside has no dash, and so ends with its sentence.
+        if self.in_aside and tokens[0].form not in DASHES and _is_spoken(tokens):
+            self.in_aside = False  # The dash that ends an aside is often left out.
         for at, token in enumerate(tokens):
             form = token.form
             if at < label:
@@ -112,6 +116,12 @@ class _Scanner:
                     self.in_aside = is_unmarked = False
             yield self.current
         self.in_aside &= not is_unmarked
+
+
+def _is_spoken(tokens: Sequence[Token]) -> bool:
+    verbs = (token.morphology for token in tokens if token.morphology.verb_form == "finite")
+    is_live = any(verb.person in (1, 2) and verb.tense in ("present", "future") for verb in verbs)
+    return (is_live or tokens[0].form in ("¿", "¡")) and all(token.form not in DASHES for token in tokens)
 
 
 def _resumes(tokens: Sequence[Token], at: int) -> bool:

@@ -26,6 +26,7 @@ def _modern(word: str) -> str:
 _EDITS: list[tuple[str, str | Callable[[str], str]]] = [
     (".[\u0300-\u036f]+", lambda letter: unicodedata.normalize("NFC", letter)),
     ("[\ufeff\u200b]", " "),
+    (r"\x1b\[[\d;]{0,20}m", ""),  # A terminal's colours.
     # A word broken at the end of a line, or ready to be.
     (r"\xad(?:[ \t]{0,8}\r?\n[ \t]{0,16})?|\u2060", ""),
     (rf"(?<={_LETTER})[-‐][ \t]{{0,8}}\r?\n[ \t]{{0,16}}(?={_SMALL})", ""),

@@ -8,9 +8,13 @@ from attrs import frozen
 
 from anaphora_adapters.tagging.verbs import COMMON, STEMS, stems_of
 from anaphora_core.model.text import Mood, Morphology, Number, Person, Tense
+from anaphora_core.spanish.address import TAG_VERBS
+from anaphora_core.spanish.persons import HUMAN_VERBS
+from anaphora_core.spanish.verbs import THING_OBJECT_VERBS
 
 INFINITIVES_PATH = Path(__file__).parent.parent / "data" / "infinitives.txt.gz"
 
+_LISTED = HUMAN_VERBS | TAG_VERBS | THING_OBJECT_VERBS
 _PERSONS: tuple[tuple[Person, Number], ...] = (
     (3, "singular"),
     (3, "plural"),
@@ -60,7 +64,7 @@ class Conjugated:
 
 @cache
 def infinitives() -> frozenset[str]:
-    return COMMON.union(gzip.decompress(INFINITIVES_PATH.read_bytes()).decode().split())
+    return COMMON.union(_LISTED, gzip.decompress(INFINITIVES_PATH.read_bytes()).decode().split())
 
 
 @cache

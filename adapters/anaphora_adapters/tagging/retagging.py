@@ -7,6 +7,7 @@ from anaphora_adapters.tagging.inflection import repair_verb
 from anaphora_adapters.tagging.lemmas import guess_infinitive
 from anaphora_adapters.tagging.words import CLITICS, Word
 from anaphora_core.model.text import ROOT, Morphology
+from anaphora_core.spanish.address import TAG_VERBS
 
 _NOMINAL = ("NOUN", "PROPN", "ADJ")
 _CLAUSAL = frozenset({"root", "advcl", "ccomp", "conj", "parataxis"})
@@ -25,6 +26,22 @@ def retag(words: list[Word], heads: list[int], relations: list[str]) -> None:
         # *y las riega*: an article is not the object of the verb that follows it.
         elif relation == "obj" and word.pos == "DET" and word.lower in CLITICS and heads[index] == index + 1:
             words[index] = _as_clitic(word)
+        elif word.lower == "a" and 0 < index < len(words) - 1:
+            _part_names(index, words, heads, relations)
+
+
+def _part_names(at: int, words: list[Word], heads: list[int], relations: list[str]) -> None:
+    """*Preguntó Marta a Luis* holds two names, and the second is the verb's."""
+    second, first = at + 1, heads[at + 1]
+    if not (words[at - 1].pos == words[second].pos == "PROPN" and 0 <= first < at):
+        return
+    verb = heads[first]
+    if words[first].pos == "PROPN" and 0 <= verb < first and words[verb].lemma in TAG_VERBS:
+        heads[at], relations[at] = second, "case"
+        heads[second], relations[second] = verb, "obl"
+        for later in range(second + 1, min(second + 4, len(words))):
+            if heads[later] == first and relations[later] == "flat":
+                heads[later] = second
 
 
 def _hidden_verb(index: int, words: list[Word], heads: list[int], relations: list[str]) -> Word | None:

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from anaphora_adapters.lexicon import load_lexicon
 from anaphora_adapters.tagging.conjugation import Conjugated, conjugated
-from anaphora_adapters.tagging.verbs import COMMON
+from anaphora_adapters.tagging.verbs import COMMON, IRREGULAR_FORMS
 from anaphora_adapters.tagging.words import CLITICS, Word
 from anaphora_core.model.lexicon import unaccented
 from anaphora_core.model.text import Morphology
@@ -34,7 +34,7 @@ def mend_slips(words: list[Word]) -> list[int]:
                 lemma, morphology = CLITICS[words[index - 1].lower]
                 words[index - 1] = evolve(words[index - 1], lemma=lemma, pos="PRON", morphology=morphology)
                 changed.append(index - 1)
-        elif word.pos in ("VERB", "ADJ") and word.lower in DEMONSTRATIVES and "é" in word.lower:
+        elif word.pos != "PRON" and word.lower in DEMONSTRATIVES and _stands_alone(index, words):
             _, gender, number = DEMONSTRATIVES[word.lower]
             words[index] = evolve(word, lemma=word.lower, pos="PRON", morphology=Morphology(gender, number))
             changed.append(index)
@@ -46,6 +46,13 @@ def mend_slips(words: list[Word]) -> list[int]:
             words[index] = evolve(
                 word, lemma=word.lower[:-1], pos="NOUN", morphology=Morphology(None, "plural")
             )
+            changed.append(index)
+        elif word.pos == "DET" and word.lower in ACCUSATIVES and _leans_on_verb(index, words):
+            lemma, morphology = CLITICS[word.lower]
+            words[index] = evolve(word, lemma=lemma, pos="PRON", morphology=morphology)
+            changed.append(index)
+        elif word.morphology.verb_form == "finite" and _is_no_verb(word):
+            words[index] = evolve(word, lemma=word.lower, pos="NOUN", morphology=Morphology())
             changed.append(index)
         elif word.pos == "VERB" and word.form.istitle() and _is_name(index, words):
             words[index] = evolve(word, lemma=word.lower, pos="PROPN", morphology=Morphology())
@@ -89,6 +96,30 @@ def _is_name(index: int, words: Sequence[Word]) -> bool:
         (w for w in words[index + 1 : index + 4] if w.lower not in CLITICS and w.lower != "no"), None
     )
     return after is not None and after.morphology.verb_form == "finite" and not words[index + 1].fused
+
+
+def _stands_alone(index: int, words: Sequence[Word]) -> bool:
+    """A demonstrative before a verb is a pronoun, and so is one with an accent and no noun."""
+    after = words[index + 1] if index + 1 < len(words) else None
+    if "é" in words[index].lower:
+        return after is None or after.pos not in ("NOUN", "ADJ")
+    is_first = words[index].form.istitle() and words[index].pos == "DET"
+    return is_first and after is not None and after.morphology.verb_form == "finite"
+
+
+def _leans_on_verb(index: int, words: Sequence[Word]) -> bool:
+    """*Los baña*: no article comes before a finite verb, unless the verb is the slip."""
+    verb = words[index + 1] if index + 1 < len(words) else None
+    if verb is None or verb.morphology.verb_form != "finite" or (index and words[index - 1].pos == "ADP"):
+        return False
+    could_agree = words[index].lower.endswith("s") == verb.lower.endswith("s")
+    return conjugated(verb.lower) is not None and not (could_agree and _is_noun(verb))
+
+
+def _is_no_verb(word: Word) -> bool:
+    """*Y cefalea*, *amplitud media*: a noun that we know, and no form of a verb that we do."""
+    is_odd = not word.lemma.endswith("r") and word.lower not in IRREGULAR_FORMS and not conjugated(word.lower)
+    return is_odd and word.lower in load_lexicon().nouns
 
 
 def _is_stranded_noun(index: int, words: Sequence[Word]) -> bool:

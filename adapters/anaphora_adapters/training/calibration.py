@@ -70,8 +70,9 @@ def calibrate(model: RankedModel, held_out: Sequence[Sample]) -> RankedModel:
 
 def fit_rule_confidences(model: RankedModel, samples: Sequence[Sample]) -> tuple[Weight, ...]:
     """How often each rule that finds a speaker, a hearer or a doubled phrase is right."""
+    spoken = [s for s in samples if s.key.annotation.is_sparse and any(any(p.quotations) for p in s.parses)]
     verdicts: dict[str, list[bool]] = defaultdict(list)
-    for resolution, is_right, _ in _answers(model, [s for s in samples if s.key.annotation.is_sparse]):
+    for resolution, is_right, _ in _answers(model, spoken):
         rule = resolution.steps[1].rule
         # Labels pass over *me*, *te*, *mi* and *tu*.
         is_labelled = resolution.anaphor.is_omitted or resolution.anaphor.text.lower() in SPEAKER_PRONOUNS

@@ -13,6 +13,7 @@ from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.syntax import Parse
 from anaphora_core.model.text import Document
+from anaphora_core.rules.anaphor import SHORT_TEXT
 from anaphora_core.syntax import analyse
 
 _FOLDS = 10
@@ -30,9 +31,10 @@ class Sample:
 
 @frozen
 class Forms:
+    """A form that a document is not read in is the clean one again."""
+
     clean: Sample
     damaged: Sample
-    """The clean one again, if its tree is a parser's and so has real damage."""
     tags: Sample
     short: Sample
 
@@ -57,8 +59,11 @@ def make_forms(golds: Sequence[Gold], lexicon: Lexicon) -> tuple[list[Forms], Le
     for at, (gold, first) in enumerate(zip(golds, clean, strict=True)):
         known, document = others[at % _FOLDS], gold.document
         own = evolve(first, lexicon=known)
-        is_parsed = gold.annotation.is_sparse
-        damaged = own if is_parsed else sample(gold, with_damaged_trees(document, random), known)
-        poorer = (sample(gold, one, known) for one in (without_trees(document), excerpt(document, random)))
-        forms.append(Forms(own, damaged, *poorer))
+        # Every other document has each, which halves the time and loses little.
+        is_damaged = at % 2 == 0 and not gold.annotation.is_sparse
+        damaged = sample(gold, with_damaged_trees(document, random), known) if is_damaged else own
+        tags = sample(gold, without_trees(document), known) if at % 2 else own
+        is_long = len(document.sentences) > SHORT_TEXT
+        short = sample(gold, excerpt(document, random), known) if is_long else own
+        forms.append(Forms(own, damaged, tags, short))
     return forms, evolve(lexicon, usage=usage_of(total))

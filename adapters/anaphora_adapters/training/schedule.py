@@ -24,15 +24,16 @@ from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
 
 _HELD_OUT = 8
+_SHORTLIST = 6
 # An answer that is wrong three times in four does more harm than none.
 ANSWER_ABOVE = 0.25
-DETECTION = Growth(trees=200, forks=9, rate=0.3)
+DETECTION = Growth(trees=400, forks=11, rate=0.2)
 PARTICIPANTS = Growth(trees=60, forks=5, rate=0.3)
 LINKS = Growth(trees=200, forks=11, rate=0.4)
 SCREENING = Growth(trees=120, forks=9, rate=0.4)
 # Too small to learn the corpus by heart, so it errs on it much as the final model will on new text.
 GUIDE = Growth(trees=150, forks=11, rate=0.4)
-PREFERENCES = Growth(trees=1000, forks=11, rate=0.15)
+PREFERENCES = Growth(trees=1100, forks=13, rate=0.15)
 
 
 def samples_of(documents: Sequence[Forms]) -> list[Sample]:
@@ -55,9 +56,13 @@ def fit_guide(documents: Sequence[Forms], progress: Callable[[str], None]) -> Ra
     progress("fitting the detection of omitted subjects")
     detection = _without_bias(fit(detection_choices(samples_of(documents)), DETECTION), is_finite.__name__)
     progress("fitting the links between noun phrases")
-    mixed = [s for at, forms in enumerate(documents) for s in (forms.clean, forms.tags)[: 1 + at % 2]]
-    participants = _without_bias(fit(participant_choices(mixed), PARTICIPANTS), is_finite.__name__)
-    model = RankedModel(detection, fit(link_choices(mixed), LINKS), participants=participants)
+    mixed = [forms.tags if at % 4 == 1 else forms.clean for at, forms in enumerate(documents)]
+    participants = _without_bias(
+        fit(participant_choices([forms.clean for forms in documents]), PARTICIPANTS), is_finite.__name__
+    )
+    model = RankedModel(
+        detection, fit(link_choices(mixed), LINKS), shortlist=_SHORTLIST, participants=participants
+    )
     progress("fitting the screening of candidates")
     choices = preference_choices(mixed, model)
     screening = fit(choices.without(set(CANDIDATE_RULES) - set(SCREENING_RULES)), SCREENING)

@@ -7,7 +7,7 @@ from anaphora_core.discourse.grammar import barred_entities, misfit
 from anaphora_core.discourse.memory import Memory
 from anaphora_core.discourse.participants import is_polite
 from anaphora_core.model.candidate import Candidate
-from anaphora_core.model.discourse import Anaphor, Entity
+from anaphora_core.model.discourse import Anaphor, Discourse, Entity
 from anaphora_core.model.lexicon import AGENTS
 from anaphora_core.model.log import Refusal
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase
@@ -111,6 +111,16 @@ def _is_reported(focus: Focus) -> bool:
     return any(c.lemma in SPEECH_VERBS and c.inflection.person == 3 for c in clauses)
 
 
+def _describes_subject(phrase: NounPhrase, pronoun: NounPhrase, discourse: Discourse) -> bool:
+    """After *el lince es un felino*, a dropped subject takes the lynx, of which *un felino* is only said."""
+    if phrase.role != "predicate" or phrase.determiner not in ("indefinite", "bare") or phrase.name:
+        return False
+    subject = discourse.subject_entity(phrase.clause) if phrase.clause is not pronoun.clause else None
+    if subject is None or subject is discourse.entities[phrase] or not is_named(subject):
+        return False
+    return pronoun.category == "omitted" and pronoun.gender is None and subject.number == pronoun.number
+
+
 def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
     """The candidates, nearest first, and last those that follow the anaphor."""
     pronoun, entities, discourse = anaphor.phrase, memory.entities, memory.view()
@@ -138,7 +148,8 @@ def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
             # An appositive stands where the phrase that it explains does.
             if phrase.role == "appositive" and phrase.parent and entities.get(phrase.parent) is entity:
                 phrase = phrase.parent
-            offered[entity] = phrase, nearest_full_phrase(entity, pronoun), entity
+            if not _describes_subject(phrase, pronoun, discourse):
+                offered[entity] = phrase, nearest_full_phrase(entity, pronoun), entity
     # However long ago they were named, these stay in the reader's mind.
     cast = focus.speech.cast
     for known in (discourse.protagonist, *(party.entity for party in (cast.speaker, cast.hearer) if party)):

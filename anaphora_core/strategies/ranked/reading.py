@@ -7,7 +7,7 @@ from attrs import define, evolve, field, frozen
 
 from anaphora_core.detection.anaphors import find_anaphors
 from anaphora_core.detection.persons import shared_person
-from anaphora_core.detection.subjects import is_polite_order, names_the_asked
+from anaphora_core.detection.subjects import follows_its_infinitive, is_polite_order, names_the_asked
 from anaphora_core.discourse.chains import make_chains
 from anaphora_core.discourse.doubling import doubled_phrase
 from anaphora_core.discourse.memory import Memory
@@ -15,6 +15,7 @@ from anaphora_core.discourse.participants import Participants, is_one_participan
 from anaphora_core.discourse.results import make_resolution
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Entity
+from anaphora_core.model.log import Veto
 from anaphora_core.model.resolution import (
     Cataphoric,
     Chain,
@@ -150,11 +151,16 @@ class Reading:
         return [resolutions[anaphor] for anaphor in anaphors]
 
     def _may_omit(self, clause: Clause, parse: Parse) -> bool:
-        is_answer = parse.index > 0 and names_the_asked(clause, parse, self.memory.parses[parse.index - 1])
-        is_barred = is_answer or is_polite_order(clause, parse)
-        if is_barred and self.memory.log:
-            self.memory.log.veto(parse, clause, "names_the_asked" if is_answer else "imperative")
-        return not is_barred
+        veto: Veto | None = None
+        if parse.index > 0 and names_the_asked(clause, parse, self.memory.parses[parse.index - 1]):
+            veto = "names_the_asked"
+        elif is_polite_order(clause, parse):
+            veto = "imperative"
+        elif follows_its_infinitive(clause, parse):
+            veto = "follows_its_infinitive"
+        if veto and self.memory.log:
+            self.memory.log.veto(parse, clause, veto)
+        return veto is None
 
     def _resolve(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
         phrase, memory = anaphor.phrase, self.memory

@@ -182,5 +182,5 @@ def test_a_lightgbm_that_cannot_load_gets_a_message(tmp_path: Path) -> None:
 
 
 def test_raw_text_gets_a_hint_only_from_a_command_that_can_take_it() -> None:
-    assert run_cli("evaluate", EXAMPLES / "cuento.txt").stderr.endswith("it has no tabs\n")
+    assert run_cli("evaluate", EXAMPLES / "cuento.txt").stderr.endswith("gold needs labels, as in Ana{1}\n")
     assert "--input-format text" in run_cli("resolve", "-", stdin="Ana duerme.\n").stderr

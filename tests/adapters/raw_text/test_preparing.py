@@ -27,6 +27,7 @@ CLEANED = [
     ("¿Vino?Lo vi.Era él,sí.", "¿Vino? Lo vi. Era él, sí."),
     ("una ven-\r\ntana y una puer\xadta", "una ventana y una puerta"),
     ("Vino 👩\u200d🚀 y rió :)", "Vino y rió"),
+    ("\x1b[32mVino Eva\x1b[0m", "Vino Eva"),
     ("Fué á casa", "Fue a casa"),
 ]
 

@@ -13,7 +13,7 @@ from anaphora_core.strategies.ranked.model import RankedModel
 from sketches import gold_file, last_resolution
 
 MODEL = RankedModel(
-    detection=(Weight(("has_no_subject",), 5.0), Weight(("is_finite",), -2.0)),
+    detection=(Weight(("has_no_subject",), 12.0), Weight(("is_finite",), -2.0)),
     preferences=(Weight(("is_subject",), 3.0),),
 )
 CALL = "Ana>2:nsubj{} llamó a>4:case Eva>2:obj{}. {}Sonreía"

@@ -31,6 +31,9 @@ def bent_on(name: str, text: str) -> str:
         ("Luis", "Luis salió. Yo estaba sola y tenía frío.", "[Luis] tenía"),
         ("horno", "El horno tiene un botón. Pulse el botón y espere.", "[el horno]"),
         ("Eva", "Eva salió. ¿Quién llamó? ¿Fue el cartero?", "[Eva]"),
+        ("Eva", "Eva compró un piano. Subirlo llevó horas.", "[Eva]"),
+        ("operación", "Eva ingresó. La operación fue bien y pudo comer.", "[la operación]"),
+        ("ave", "El búho es un ave. Vuela de noche.", "[un ave]"),
         ("Eva", "Eva vive aquí. Se trabaja poco.", "[Eva] Se"),
     ],
 )
@@ -70,6 +73,14 @@ def test_who_is_who(text: str, right: str) -> None:
 @pytest.mark.parametrize("text", ["Tesla murió pobre. Lo enterraron.", "La pobre Eugenia entró. Lloraba."])
 def test_the_text_shows_a_name_to_be_a_person(text: str) -> None:
     assert [chain.type for chain in resolve_text(text).chains][:1] == ["person"]
+
+
+def test_its_verb_shows_a_name_to_be_a_place() -> None:
+    assert resolve_text("El Guadiela nace en Cuenca y riega su vega.").chains[0].type == "address"
+
+
+def test_what_one_lives_through_is_no_subject() -> None:
+    assert "[Eva] Vivió" in to_text(resolve_text("Eva nació aquí. Vivió la mitad de la guerra."))
 
 
 def test_an_inverted_subject_has_a_confidence() -> None:
