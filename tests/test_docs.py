@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from support import EXAMPLES, HAS_SPACY_MODEL, PROJECT, needs_spacy_model, run_cli
+from support import EXAMPLES, HAS_SPACY_MODEL, PROJECT, needs_encoder, needs_spacy_model, run_cli
 
 NEEDS_MODEL = re.compile(r"spacy|resolve_text|explain\(\"")
 
@@ -40,7 +40,9 @@ TUTORIAL = (PROJECT / "docs" / "tutorial.md").read_text(encoding="utf-8")
 SESSIONS = dict(re.findall(r"^```console\n\$ anaphora (.*?)\n(.*?)^```", TUTORIAL, re.DOTALL | re.MULTILINE))
 
 
-@pytest.mark.parametrize("command", SESSIONS)
+@pytest.mark.parametrize(
+    "command", [pytest.param(one, marks=[needs_encoder] if "neural" in one else []) for one in SESSIONS]
+)
 def test_a_command_of_the_tutorial_prints_what_is_shown(command: str) -> None:
     rest = run_cli(*shlex.split(command), cwd=PROJECT).stdout
     for passage in SESSIONS[command].split("...\n"):

@@ -20,6 +20,7 @@ Refusal = Literal[
     "names_nobody",
     "other_pronoun",
     "lifeless",
+    "describes",
     "minor",
     "crowded",
     "unlinked",

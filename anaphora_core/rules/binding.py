@@ -184,7 +184,7 @@ def _is_same_phrase(one: NounPhrase, other: NounPhrase) -> bool:
 
 
 def has_not_fallen_in_clause(candidate: Candidate) -> bool:
-    """Does not also stand in the pronoun's clause, and fall there. (§3.3, 4)
+    """Has no other mention that the pronoun's own clause rules out. (§3.3, 4)
 
     Example: Ana y Eva son amigas. Eva le ayuda mucho. (not the first *Eva* either)
     """

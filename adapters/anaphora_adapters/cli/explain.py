@@ -28,6 +28,7 @@ from anaphora_adapters.teaching.page import render_page
 from anaphora_adapters.teaching.terminal.lines import BLANK, Line, show
 from anaphora_adapters.teaching.terminal.stepper import step_through
 from anaphora_adapters.teaching.terminal.trace import heading, trace
+from anaphora_adapters.teaching.terminal.why_not import why_no_anaphor
 from anaphora_adapters.teaching.terminal.why_not import why_not as reasons
 from anaphora_adapters.teaching.wording import Language, load_wording
 from anaphora_core import Mention
@@ -53,6 +54,9 @@ def command(
         str | None, typer.Option(metavar="WORD", help="Say only why this word was not chosen.")
     ] = None,
     step: Annotated[bool, typer.Option("--step", help="Wait for a key after each step.")] = False,
+    rules: Annotated[
+        bool, typer.Option("--rules", help="For ranked and neural, show the rules behind each total.")
+    ] = False,
     html: Annotated[
         str | None, typer.Option(metavar="PAGE", callback=not_empty, help="Write an interactive page.")
     ] = None,
@@ -91,7 +95,7 @@ def command(
         source = load_example(example)
     else:
         raise typer.BadParameter("give either a file or --example, such as --example 24")
-    lesson = Lesson.of(source, strategies, load_wording(lang))
+    lesson = Lesson.of(source, strategies, load_wording(lang), rules=rules)
 
     if html is not None:
         page = render_page(lesson)
@@ -103,9 +107,11 @@ def command(
 
 def _show(lesson: Lesson, anaphors: Sequence[Mention], word: str | None, step: bool) -> None:
     if not anaphors:
-        show([Line(lesson.say("trace.no_anaphors"))])
+        show([Line(lesson.say("trace.no_anaphors")), *(why_no_anaphor(lesson, word) if word else ())])
         return
-    show([Line(lesson.say("bracket.legend"), style="dim"), BLANK])
+    has_totals = not lesson.shows_rules and any(one.rulebook.offers_entities for one in lesson.readings)
+    notes = ["bracket.legend", "contrast.hint"] if has_totals else ["bracket.legend"]
+    show([*(Line(lesson.say(key), style="dim") for key in notes), BLANK])
     if step:
         step_through(lesson, anaphors)
         return

@@ -40,11 +40,14 @@ class Explanation:
         return render_frame(self._lesson)
 
 
-def explain(source: str | Document | Gold, *strategies: Strategy, lang: Language = "en") -> Explanation:
+def explain(
+    source: str | Document | Gold, *strategies: Strategy, lang: Language = "en", rules: bool = False
+) -> Explanation:
     """Resolve raw Spanish text or a document with each strategy, or the default one, and show how.
 
-    The answers to a gold document are marked right or wrong.
+    The answers to a gold document are marked right or wrong. With `rules`, the totals by theme of `ranked`
+    and `neural` come with the rules behind them.
     """
     say = load_wording(lang)
     document = parse_text(source) if isinstance(source, str) else source
-    return Explanation(Lesson.of(document, strategies or [load_strategy()], say))
+    return Explanation(Lesson.of(document, strategies or [load_strategy()], say, rules=rules))

@@ -14,8 +14,6 @@ SHORTLIST = "shortlist"
 """The ranking step that keeps several candidates for the next one."""
 SPLIT = "split_antecedent"
 """The step that overrules a ranking, and keeps several candidates as one answer."""
-FEW_TERMS = 10
-"""So many terms can all be shown. Of more, those that differ most come first."""
 
 
 def leader(step: Step) -> Score:
@@ -26,13 +24,6 @@ def leader(step: Step) -> Score:
 def to_beat(step: Step) -> Score:
     """The score that a loser had to pass: the winner's, or the last one on a shortlist."""
     return step.scores[len(step.kept) - 1] if step.rule == SHORTLIST else leader(step)
-
-
-def runner_up(step: Step) -> Score | None:
-    """The best loser. A candidate says more than the no-antecedent option, which shares no rule with it."""
-    winner = leader(step)
-    losers = [score for score in step.scores if score is not winner]
-    return next((score for score in losers if score.candidate), losers[0] if losers else None)
 
 
 def terms(score: Score) -> Mapping[Term, float]:

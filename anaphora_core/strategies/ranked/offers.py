@@ -9,7 +9,7 @@ from anaphora_core.discourse.participants import is_polite
 from anaphora_core.model.candidate import Candidate
 from anaphora_core.model.discourse import Anaphor, Discourse, Entity
 from anaphora_core.model.lexicon import AGENTS
-from anaphora_core.model.log import Refusal
+from anaphora_core.model.log import Log, Refusal
 from anaphora_core.model.syntax import FULL_CATEGORIES, NounPhrase
 from anaphora_core.model.turns import STATED
 from anaphora_core.spanish.pronouns import USTED
@@ -121,6 +121,16 @@ def _describes_subject(phrase: NounPhrase, pronoun: NounPhrase, discourse: Disco
     return pronoun.category == "omitted" and pronoun.gender is None and subject.number == pronoun.number
 
 
+def _log_passed_over(pronoun: NounPhrase, focus: Focus, memory: Memory, log: Log) -> None:
+    """A phrase that was too slight to be looked at may disagree too, which says more."""
+    here = pronoun.mention.sentence
+    for sentence in range(here - 1, max(here - _FAR, 0) - 1, -1):
+        for phrase in memory.earlier[sentence]:
+            if phrase not in focus.window:
+                cause = _objection(pronoun, phrase, memory.entities[phrase], here - sentence)
+                log.refuse(pronoun, phrase, cause or ("minor" if phrase.person == 3 else "person"))
+
+
 def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
     """The candidates, nearest first, and last those that follow the anaphor."""
     pronoun, entities, discourse = anaphor.phrase, memory.entities, memory.view()
@@ -150,6 +160,10 @@ def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
                 phrase = phrase.parent
             if not _describes_subject(phrase, pronoun, discourse):
                 offered[entity] = phrase, nearest_full_phrase(entity, pronoun), entity
+            elif memory.log:
+                memory.log.refuse(pronoun, phrase, "describes")
+    if memory.log:
+        _log_passed_over(pronoun, focus, memory, memory.log)
     # However long ago they were named, these stay in the reader's mind.
     cast = focus.speech.cast
     for known in (discourse.protagonist, *(party.entity for party in (cast.speaker, cast.hearer) if party)):

@@ -22,7 +22,10 @@ def test_an_example_is_explained_by_the_papers_algorithm_in_80_columns() -> None
     lines = explain("--example", "24").splitlines()
     assert "== Anaphor 1 of 1: le (clitic pronoun, singular)" in lines
     assert "    2  {S [NP Eva] >>le<< ayuda mucho .}" in lines
-    assert lines[lines.index("  Agrees in number. (§3.2)") + 1] == "    x falls: amigas (2), Ana y Eva (5)"
+    assert (
+        lines[lines.index("  Agrees in number. (Palomar et al. 2001, §3.2)") + 1]
+        == "    x falls: amigas (2), Ana y Eva (5)"
+    )
     assert "=> Answer: Ana" in lines
     assert max(map(len, lines)) <= 80
 
@@ -36,7 +39,7 @@ def test_one_anaphor_is_chosen_by_its_number_or_its_form() -> None:
 
 def test_why_not_answers_in_spanish() -> None:
     text = explain("--example", "9", "--why-not", "Juan", "--lang", "es")
-    assert "¿Por qué no Juan (2), oración 1?\n  Incumple una restricción: Concuerda en género. (§3.2)" in text
+    assert "¿Por qué no Juan (2), oración 1?\n  Queda excluido: es masculino, y la anáfora" in text
 
 
 def test_a_gold_document_is_marked_and_its_empty_nodes_are_hidden() -> None:
@@ -55,6 +58,13 @@ def test_it_says_when_the_file_has_more_documents() -> None:
 def test_a_text_without_anaphors_says_so() -> None:
     text = conllu("Llueve llover VERB Mood=Ind|Number=Sing|Person=3|VerbForm=Fin 0 root")
     assert explain("-", "--strategy", "palomar", stdin=text) == "The text has no anaphors.\n"
+    asked = explain("-", "--strategy", "palomar", "--why-not", "llueve", stdin=text)
+    assert "Why no Ø for llueve?\n  It has no omitted subject: it is impersonal.\n" in asked
+
+
+def test_the_rules_behind_the_totals_come_on_request() -> None:
+    assert "  Only " not in explain(STORY, "--strategy", "ranked")
+    assert "  Only " in explain(STORY, "--strategy", "ranked", "--rules")
 
 
 def test_the_input_cannot_drive_the_terminal() -> None:
@@ -130,7 +140,7 @@ def test_a_terminal_steps_with_a_key() -> None:
             press(b"w")
             read_until("which word?")
             os.write(ours, b"Juan\n")
-            assert "It fails a constraint" in read_until("Agrees in gender")
+            assert "It is ruled out" in read_until("it is masculine")
             press(b"q")
             assert process.wait(60) == 0
         finally:

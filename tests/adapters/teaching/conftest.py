@@ -1,15 +1,66 @@
-"""A `ranked` with a few made-up weights, so that no test depends on the trained ones."""
+"""A browser, and strategies with a few made-up weights, so that no test depends on the trained ones."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
 
 import pytest
 from attrs import evolve
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from anaphora_adapters import load_strategy, parse_conllu
-from anaphora_core import Document, RankedStrategy
+from anaphora_adapters.teaching import Explanation
+from anaphora_core import Document, Evidence, Finding, NeuralStrategy, Place, RankedStrategy
 from anaphora_core.model.resolution import Weight
+from anaphora_core.strategies.neural.mixture import Mixture
 from anaphora_core.strategies.ranked.model import RankedModel
+from browsing import Opener
 from support import conllu
 
 _PAST = "Mood=Ind|Number={}|Person=3|Tense=Past|VerbForm=Fin"
+
+
+@pytest.fixture(scope="module")
+def browser() -> Iterator[Browser]:
+    chromium = shutil.which("chromium")
+    if chromium is None:
+        pytest.skip("needs chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def opened(browser: Browser, tmp_path: Path) -> Iterator[Opener]:
+    """Opens a page, and fails the test if it logs an error or asks for anything but its own file."""
+    page, path = browser.new_page(reduced_motion="reduce"), tmp_path / "page.html"
+    page.set_default_timeout(15_000)
+    errors: list[str] = []
+    requests: list[str] = []
+    page.on("pageerror", lambda error: errors.append(str(error)))
+    page.on("console", lambda message: errors.append(message.text))
+    page.on("request", lambda request: requests.append(request.url.partition("#")[0]))
+
+    def open_page(shown: Explanation | str) -> Page:
+        if isinstance(shown, str):
+            path.write_text(f'<meta charset="utf-8">{shown}', encoding="utf-8")
+        else:
+            shown.save(path)
+        page.goto("about:blank")
+        page.goto(path.as_uri())
+        return page
+
+    yield open_page
+    page.close()
+    assert errors == []
+    assert set(requests) == {path.as_uri()}
+
+
+@pytest.fixture
+def encoded() -> NeuralStrategy:
+    """For `crowd`: the evidence favours Rosa, and a rule the subjects."""
+    findings = {Place(2, 0): Finding({Place(1, 3): 0.9, Place(1, 0): 0.05}, omitted_subject=0.9)}
+    mixture = Mixture(preferences=(Weight(("is_subject",), 0.5),))
+    return NeuralStrategy("encoded", lambda *_: Evidence(findings), load_strategy("palomar").lexicon, mixture)
 
 
 @pytest.fixture

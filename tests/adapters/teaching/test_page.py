@@ -1,66 +1,23 @@
 """The page, clicked through in headless Chromium."""
 
-import shutil
-from collections.abc import Callable, Iterator
-from pathlib import Path
-
 import pytest
 from attrs import evolve
-from playwright.sync_api import Browser, Page, sync_playwright
 
 from anaphora_adapters import load_strategy, parse_conllu, read_conllu
 from anaphora_adapters.gold.corefud import read_gold
 from anaphora_adapters.storage.strategies import NAMES
-from anaphora_adapters.teaching import Explanation, explain, load_example
+from anaphora_adapters.teaching import explain, load_example
 from anaphora_adapters.teaching.examples import NUMBERS, example_conllu
 from anaphora_adapters.teaching.lesson import candidates, text_order
 from anaphora_core import Candidate, Document, PipelineStrategy, Resolved, Strategy, resolve
+from browsing import Opener, texts
 from support import EXAMPLES, conllu
-
-CHROMIUM = shutil.which("chromium")
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs chromium on PATH")
 
 PALOMAR = load_strategy("palomar")
 (STORY,) = read_conllu(EXAMPLES / "cuento.conllu")
 CALL = next(read_gold(EXAMPLES / "tutorial.gold.conllu"))  # Ana llamó a Eva. Ella contestó enseguida.
 # As one text, the examples give each anaphor many candidates.
 (MEDLEY,) = parse_conllu("".join(map(example_conllu, NUMBERS)).replace("# newdoc", "# doc"))
-
-Opener = Callable[[Explanation | str], Page]
-
-
-@pytest.fixture(scope="module")
-def browser() -> Iterator[Browser]:
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"])
-
-
-@pytest.fixture
-def opened(browser: Browser, tmp_path: Path) -> Iterator[Opener]:
-    """Opens a page, and fails the test if it logs an error or asks for anything but its own file."""
-    page, path = browser.new_page(reduced_motion="reduce"), tmp_path / "page.html"
-    errors: list[str] = []
-    requests: list[str] = []
-    page.on("pageerror", lambda error: errors.append(str(error)))
-    page.on("console", lambda message: errors.append(message.text))
-    page.on("request", lambda request: requests.append(request.url))
-
-    def open_page(shown: Explanation | str) -> Page:
-        if isinstance(shown, str):
-            path.write_text(f'<meta charset="utf-8">{shown}', encoding="utf-8")
-        else:
-            shown.save(path)
-        page.goto(path.as_uri())
-        return page
-
-    yield open_page
-    page.close()
-    assert errors == []
-    assert set(requests) == {path.as_uri()}
-
-
-def texts(page: Page, selector: str) -> list[str]:
-    return page.locator(selector).all_text_contents()
 
 
 def test_the_text_shows_numbered_chains_and_omitted_subjects(opened: Opener) -> None:
@@ -136,9 +93,9 @@ def test_a_new_order_gives_what_the_resolver_gives_with_that_order(opened: Opene
     (moved,) = resolve(CALL.document, PALOMAR.with_preference(follows_its_verb, position=6))
     assert isinstance(moved.outcome, Resolved)
     assert texts(page, "#card .lead") == [f"→ {moved.outcome.name} ✓ right"] == ["→ Eva ✓ right"]
-    assert "own answer: Ana" in texts(page, "#changed")[0]
+    assert "own answer: Ana" in texts(page, ".changed")[0]
     page.click("#reset")
-    assert (texts(page, ".answer"), texts(page, "#changed")) == (["Ana"], [])
+    assert (texts(page, ".answer"), texts(page, ".changed")) == (["Ana"], [])
 
 
 def test_a_tie_breaker_that_cannot_be_replayed_fixes_the_order(opened: Opener) -> None:
@@ -156,23 +113,30 @@ def test_any_word_can_be_asked_about(opened: Opener) -> None:
     page = opened(explain(load_example(9), PALOMAR, lang="es"))
     page.click("#text .anaphor")
     page.locator("#text").get_by_text("Juan").click()
-    assert texts(page, "#why")[0].endswith("Incumple una restricción: Concuerda en género. (§3.2)")
+    assert texts(page, "#why")[0].endswith(
+        "es masculino, y la anáfora es femenina. (Palomar et al. 2001, §3.2)"
+    )
     page.locator("#text").get_by_text("feliz").click()
-    assert texts(page, "#why") == ["¿Por qué no feliz?No es candidato: no precede a la anáfora."]
+    assert texts(page, "#why") == ["¿Por qué no feliz?No es candidato: es un adjetivo."]
 
 
-def test_strategies_stand_side_by_side_in_their_own_terms(opened: Opener, weighed: Strategy) -> None:
+def test_strategies_stand_side_by_side_and_each_opens_in_its_own_terms(
+    opened: Opener, weighed: Strategy
+) -> None:
     names = ("palomar", "proximity", "lappin-leass", "centering")
     page = opened(explain(CALL, *map(load_strategy, names), weighed))
     assert texts(page, "#tally") == ["0 of 1 right"]
     page.click("#compare")
-    assert texts(page, "article .lead")[:2] == ["→ Ana ✗ wrong · gold: Eva", "→ Eva ✓ right"]
-    assert texts(page, "article:nth-child(3) tfoot td") == ["190", "135"]
-    assert texts(page, "article:nth-child(4) .tag") == ["OLD", "OLD"]
-    assert "no antecedent2.1" in texts(page, "article:nth-child(5) .standings li")
-    page.locator("article:nth-child(3) .standings").get_by_text("Eva").click()
+    assert texts(page, "#summaries thead th")[1:] == ["Answer (gold: Eva)", "Ana", "Eva★ gold"]
+    assert texts(page, "#summaries .said p:first-child")[:2] == ["→ Ana ✗ wrong", "→ Eva ✓ right"]
+    assert texts(page, "#summaries tr:nth-child(3) button") == ["Ana: chosen", "Eva: place 2"]
+    page.click("#fate-2-1")
     assert texts(page, "nav [aria-pressed=true]") == ["lappin-leass"]
-    assert "It takes place 2 and loses to Ana (B)" in texts(page, "#why")[0]
+    assert "It takes place 2, behind Ana: its salience is lower." in texts(page, "#why")[0]
+    assert texts(page, ".terms tfoot td") == ["190", "135"]
+    page.click("#strategy-3")
+    page.click("#finish")
+    assert texts(page, ".tag") == ["OLD", "OLD"]
 
 
 def test_the_input_stays_text_in_the_page_and_in_a_notebook(opened: Opener) -> None:
@@ -206,17 +170,14 @@ def test_a_phone_needs_no_sideways_scrolling(opened: Opener) -> None:
 def test_weights_say_what_counted_most(opened: Opener, weighed: Strategy) -> None:
     page = opened(explain(CALL, weighed))
     page.click("#text .anaphor")
-    page.click("#finish")
-    assert texts(page, "#decided") == ["What counts most for it against Eva (A): Is a subject (+2)"]
-    assert texts(page, ".standings li") == ["no antecedent2.1", "BAna2", "AEva0"]
+    assert texts(page, "#decided") == ["Ana wins over Eva, mainly on role."]
+    assert texts(page, ".standings li") == ["no antecedent2.1", "BAna2", "AEva★ gold0"]
     assert "not by enough" in texts(page, ".ranking .note")[0]
 
 
 def test_both_parts_of_a_split_antecedent_win(opened: Opener, weighed: Strategy, outing: Document) -> None:
     page = opened(explain(outing, weighed))
     page.click("#text .anaphor")
-    assert "The analyser found no subject of any kind3" in texts(page, ".terms tr")
-    page.click("#finish")
     assert texts(page, "#text .winner") == ["AnaB", "LuisA"]
     page.locator("#text").get_by_text("Luis").click()
     assert texts(page, "#why")[0].endswith("It is part of the answer.")
@@ -233,13 +194,11 @@ def test_a_shortlist_keeps_several_and_tells_why_another_fell(
 ) -> None:
     page = opened(explain(crowd, screened, PALOMAR))
     page.click("#text .anaphor")
-    page.click("#next")
-    page.click("#next")
-    assert texts(page, ".standings .winner") == ["BEva1.5", "DAna1"]
+    page.click("#back")
+    page.click("#back")
+    assert texts(page, ".standings .kept") == ["BEva1.5", "DAna1"]
     assert texts(page, "#text .fallen") == ["LuisC", "RosaA"]
     page.click("#finish")
     page.locator("#text").get_by_text("Rosa").click()
-    assert texts(page, "#why")[0].endswith("only 2 go on. The last of those is Ana (D).")
-    assert texts(page, ".ranking h3") == ["Where Ana (D) and Rosa (A) differ most:"]
-    page.click("#compare")
-    assert texts(page, "article:first-child .standings li")[0] == "no antecedent2.1"
+    assert texts(page, "#why")[0].endswith("of 2: it trails the last on it, Ana, mainly on role.")
+    assert texts(page, "#contrast .theme")[0] == "role→ Ana+1.00"

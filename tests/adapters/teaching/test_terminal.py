@@ -10,10 +10,10 @@ from anaphora_adapters.teaching import explain, load_example
 from anaphora_adapters.teaching.brackets import bracketed
 from anaphora_adapters.teaching.examples import NUMBERS, example_conllu
 from anaphora_adapters.teaching.lesson import Lesson
-from anaphora_adapters.teaching.ranking import differences, runner_up
+from anaphora_adapters.teaching.ranking import differences
 from anaphora_adapters.teaching.terminal.why_not import why_not
 from anaphora_adapters.teaching.wording import Language, load_wording
-from anaphora_core import Document, Mention, RankedStrategy, Step, Strategy
+from anaphora_core import Document, RankedStrategy, Strategy
 from anaphora_core.model.resolution import Score, Weight
 from anaphora_core.syntax import analyse
 from support import EXAMPLES, conllu
@@ -55,8 +55,14 @@ def test_every_strategy_explains_every_example_in_80_columns(name: str, lang: La
 
 def test_a_preference_shows_who_falls_and_one_that_fits_nobody_is_skipped() -> None:
     text = str(explain(CALL, load_strategy("palomar")))
-    assert "anaphor's sentence. (§3.4)\n      true of none that is left, so it is skipped\n" in text
-    assert "Comes before its verb. (§3.4)\n    x falls: Eva (1)\n    + left: Ana (2)\n" in text
+    assert (
+        "anaphor's sentence. (Palomar et al. 2001, §3.4)\n      true of none that is left, so it is skipped\n"
+        in text
+    )
+    assert (
+        "Comes before its verb. (Palomar et al. 2001, §3.4)\n    x falls: Eva (1)\n    + left: Ana (2)\n"
+        in text
+    )
 
 
 def test_each_rival_speaks_in_its_own_terms() -> None:
@@ -74,17 +80,17 @@ def test_weights_that_differ_most_come_first() -> None:
 
 
 def test_why_not_names_the_rule_and_the_winner() -> None:
-    assert "It fails a preference that Ana (2) meets: Comes before its verb." in reason(CALL, "eva")
+    assert "It loses to Ana: it does not come before its verb." in reason(CALL, "eva")
     assert "It was chosen." in reason(CALL, "Ana")
-    assert "It takes place 2 and loses to Eva (1)" in reason(CALL, "Ana", "proximity")
+    assert "It takes place 2, behind Eva: it is further" in reason(CALL, "Ana", "proximity")
     assert "Where Ana (2) and Eva (1) differ most: (by place) subject" in reason(CALL, "Eva", "lappin-leass")
 
 
 def test_why_not_explains_a_word_that_was_no_candidate() -> None:
-    assert "does not come before the anaphor" in reason(STORY, "hermano")
-    assert "heads no noun phrase" in reason(STORY, "tarde")
+    assert "it comes after the anaphor" in reason(STORY, "hermano")
+    assert "it is an adverb" in reason(STORY, "tarde")
     assert "no such word" in reason(STORY, "ballena")
-    assert "too far back" in reason(_two_sentences_and_a_reflexive(), "Rosa", anaphor=1)
+    assert "only in its own sentence" in reason(_two_sentences_and_a_reflexive(), "Rosa", anaphor=1)
 
 
 def _two_sentences_and_a_reflexive() -> Document:
@@ -94,13 +100,6 @@ def _two_sentences_and_a_reflexive() -> Document:
 def test_an_unknown_language_is_refused() -> None:
     with pytest.raises(AnaphoraError, match="choose en or es"):
         explain(CALL, lang="fr")  # type: ignore[arg-type]
-
-
-def test_the_runner_up_is_a_candidate_when_there_is_one() -> None:
-    ana, eva = (Mention(0, at, at + 1, at, at, at + 1, "") for at in (0, 1))
-    scores = (Score(ana, 3.0), Score(None, 2.0), Score(eva, 1.0))
-    assert runner_up(Step("weights", "ranking", (ana,), scores=scores)) == scores[2]
-    assert runner_up(Step("weights", "ranking", (ana,), scores=scores[:2])) == scores[1]
 
 
 def test_weights_show_the_option_of_no_antecedent_and_the_confidence(weighed: Strategy) -> None:
@@ -113,16 +112,37 @@ def test_weights_show_the_option_of_no_antecedent_and_the_confidence(weighed: St
 
 def test_a_split_antecedent_goes_by_both_names(weighed: Strategy, outing: Document) -> None:
     text = str(explain(outing, weighed))
-    assert "        3  The analyser found no subject of any kind\n" in text
+    assert "Yes: the chance of an omitted subject is 95%." in text
+    assert "        3  The analyser found no subject of any kind\n" in str(
+        explain(outing, weighed, rules=True)
+    )
     assert "=> Answer: Ana y Luis, a split antecedent" in text
     assert "Su (possessive)" in text
     assert "Ø = Ana y Luis: sentence 2, plural" in text
     assert "It is part of the answer." in reason(outing, "Luis", weighed)
-    assert "the same thing" not in reason(outing, "Ana", weighed, anaphor=1)
+    assert "another mention" not in reason(outing, "Ana", weighed, anaphor=1)
 
 
-def test_why_not_owns_up_to_the_sieve(weighed: Strategy) -> None:
-    assert "clearly disagrees" in reason(STORY, "luces", weighed)
+@pytest.mark.parametrize(
+    ("word", "cause"),
+    [
+        ("luces", "plural"),
+        ("taller", "masculine"),
+        ("al", "masculine"),
+        ("llegó", "a verb"),
+        ("traerla", "a verb"),
+    ],
+)
+def test_why_not_names_the_one_cause(weighed: Strategy, word: str, cause: str) -> None:
+    assert f"It is no candidate: it is {cause}" in reason(STORY, word, weighed, anaphor=-1)
+
+
+def test_the_totals_come_first_and_the_rules_on_request(encoded: Strategy, crowd: Document) -> None:
+    text = str(explain(crowd, encoded))
+    assert "-- Strategy: encoded\nRosa wins over Eva, mainly on the encoder's reading.\n" in text
+    assert "+2.89  the encoder's reading -> Rosa\n    -0.50  role -> Eva\n    +2.39  In all -> Rosa\n" in text
+    assert "Only Eva" not in text
+    assert "-0.50  Only Eva: Is a subject.\n" in str(explain(crowd, encoded, rules=True))
 
 
 def test_a_shortlist_names_who_goes_on_and_whom_a_loser_had_to_pass(
@@ -131,12 +151,8 @@ def test_a_shortlist_names_who_goes_on_and_whom_a_loser_had_to_pass(
     text = str(explain(crowd, screened))
     assert "    x falls: the other 2\n    + left: Eva (2), Ana (4)\nRanking\n" in text
     why = reason(crowd, "Rosa", screened)
-    assert "It takes place 3 by the quick rules, and only 2 go on. The last of those is Ana (4)." in why
-    assert "Where Ana (4) and Rosa (1) differ most" in why
-
-
-def test_why_not_allows_that_a_later_word_may_be_a_candidate(weighed: Strategy, crowd: Document) -> None:
-    assert "of what follows the anaphor" in reason(crowd, "pronto", weighed)
+    assert "It misses the shortlist of 2: it trails the last on it, Ana, mainly on role." in why
+    assert "What separates Ana from Rosa" in why
 
 
 def test_why_not_finds_an_entity_by_an_earlier_mention(weighed: RankedStrategy) -> None:

@@ -24,6 +24,7 @@ def test_a_log_changes_no_answer():
 
 def test_the_sieve_notes_the_test_that_each_phrase_failed():
     assert refusals(RANKED, STORY)["las luces"] == "number"
+    assert refusals(RANKED, STORY)["al taller"] == "gender"
     assert refusals(RANKED, document("Ana>3:nsubj la>3:obj vio/V3s/ver"))["Ana"] == "own_subject"
     text = "Llegó/V3s/llegar el>3:det tren/Nms>1:nsubj | Ana>3:nsubj la>3:obj vio/V3s/ver"
     assert refusals(RANKED, document(text))["el tren"] == "gender"

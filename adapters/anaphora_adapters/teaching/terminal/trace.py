@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from anaphora_adapters.teaching.brackets import bracketed
 from anaphora_adapters.teaching.lesson import Lesson, Reading, candidates, referent, steps_of
+from anaphora_adapters.teaching.marks import Wanted
 from anaphora_adapters.teaching.outcomes import describe, stage_title
 from anaphora_adapters.teaching.ranking import SHORTLIST, SPLIT
+from anaphora_adapters.teaching.reasons import Reasons
 from anaphora_adapters.teaching.terminal.lines import BLANK, Line
-from anaphora_adapters.teaching.terminal.scores import Names, ranking_lines
+from anaphora_adapters.teaching.terminal.scores import Names, contrast_lines, ranking_lines
 from anaphora_core import Mention, Resolution, Step
 
 _NARROWING = ("preference", "tie_breaker")
@@ -40,17 +42,21 @@ def trace(lesson: Lesson, anaphor: Mention) -> Iterator[list[Line]]:
     yield heading(lesson, anaphor)
     for reading in lesson.readings:
         opening = [BLANK, Line(lesson.say("trace.strategy", name=reading.result.strategy), "-- ", "bold")]
-        for lines in _steps(anaphor, reading):
+        for lines in _steps(anaphor, reading, rules=lesson.shows_rules):
             yield opening + lines
             opening = []
     yield [BLANK]
 
 
-def _steps(anaphor: Mention, reading: Reading) -> Iterator[list[Line]]:
+def _steps(anaphor: Mention, reading: Reading, *, rules: bool) -> Iterator[list[Line]]:
     say, resolution = reading.rulebook.say, reading.resolutions.get(anaphor)
     if resolution is None:
         yield [Line(f"{reading.result.strategy} {say('outcome.undetected')}.")]
         return
+    if reading.rulebook.offers_entities:
+        reasons = Reasons(reading, resolution)
+        totals = contrast_lines(reasons.contrast, reading.rulebook, rules=rules) if reasons.contrast else ()
+        yield [Line(reasons.summary()), *totals]
     names, stage = numbered(resolution, reading), ""
     for step in steps_of(resolution):
         left = len(step.kept) + len(step.dropped)
@@ -61,14 +67,15 @@ def _steps(anaphor: Mention, reading: Reading) -> Iterator[list[Line]]:
             continue
         title = stage_title(step, say)
         opening = [] if title == stage else [Line(title, style="bold")]
-        yield [*opening, Line(str(reading.rulebook.note(step.rule)), "  "), *_effect(step, names, reading)]
+        effect = _effect(step, names, reading, rules=rules)
+        yield [*opening, Line(str(reading.rulebook.note(step.rule)), "  "), *effect]
         stage = title
-    if not candidates(resolution) and all(step.stage != "candidates" for step in resolution.steps):
+    if not resolution.steps and not reading.rulebook.offers_entities:
         yield [Line(say("outcome.settled"))]
     yield [answer(resolution, reading)]
 
 
-def _effect(step: Step, names: Names, reading: Reading) -> Iterator[Line]:
+def _effect(step: Step, names: Names, reading: Reading, *, rules: bool) -> Iterator[Line]:
     say = reading.rulebook.say
     counts = {score.candidate: score.value for score in step.scores if step.rule != "is_nearest"}
 
@@ -87,7 +94,7 @@ def _effect(step: Step, names: Names, reading: Reading) -> Iterator[Line]:
         yield Line(say("trace.rest_fall", count=len(step.dropped)), "    x ", "red")
         yield Line(say("trace.left", names=best_first), "    + ", "green")
     elif step.stage == "ranking" and step.scores:
-        yield from ranking_lines(step, names, reading.rulebook)
+        yield from ranking_lines(step, names, reading, rules=rules)
     elif step.dropped:
         yield Line(say("trace.falls", names=listed(step.dropped)), "    x ", "red")
         if step.stage in _NARROWING:
@@ -107,6 +114,9 @@ def answer(resolution: Resolution, reading: Reading) -> Line:
         case True:
             text += f" [{say('gold.right')}]"
         case False:
-            wanted = reading.wanted(anaphor)
-            text += f" [{say('gold.wrong')}{wanted and '; ' + say('gold.wanted', name=wanted)}]"
+            wanted = Wanted.of(anaphor, reading.key)
+            assert wanted
+            text += f" [{say('gold.wrong')}; {say('gold.wanted', name=wanted.text)}]"
+            if wanted.contains(referent(resolution)):
+                text += f" {say('gold.apart', head=wanted.head)}"
     return Line(text, "=> ", "bold")

@@ -1,112 +1,132 @@
 """Why a given word was not the answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from anaphora_adapters.teaching.lesson import Lesson, Reading, candidates, referent, steps_of, text_order
-from anaphora_adapters.teaching.ranking import SHORTLIST, SPLIT, to_beat
+from anaphora_adapters.teaching.lesson import Lesson, Reading, candidates, text_order
+from anaphora_adapters.teaching.omissions import of_verbs
+from anaphora_adapters.teaching.reasons import Reasons, word_class
 from anaphora_adapters.teaching.terminal.lines import BLANK, Line
-from anaphora_adapters.teaching.terminal.scores import Names, contrast_lines
+from anaphora_adapters.teaching.terminal.scores import contrast_lines, factor_lines
 from anaphora_adapters.teaching.terminal.trace import answer, numbered
-from anaphora_core import Document, Mention, Resolution
+from anaphora_adapters.teaching.words import written
+from anaphora_core import Document, Mention
 from anaphora_core.model.lexicon import unaccented
+
+Place = tuple[int, int]
 
 
 def _plain(text: str) -> str:
     return unaccented(" ".join(text.casefold().split()))
 
 
-def _places(word: str, document: Document) -> list[tuple[int, int]]:
+def _places(word: str, document: Document) -> list[Place]:
     """The sentence and token of each occurrence of a word, or of a phrase's last word."""
-    last = _plain(word).rpartition(" ")[2]
     if _plain(word) not in _plain(document.text):
         return []
-    return [
-        (index, token.index)
-        for index, sentence in enumerate(document.sentences)
-        for token in sentence.tokens
-        if _plain(token.form) == last
-    ]
+    tokens = [(at, token) for at, sentence in enumerate(document.sentences) for token in sentence.tokens]
+    spellings = list(written(document))
+    forms = [text for _, text in spellings]
+    # *Traerla* is asked about as its verb.
+    wholes = forms[:]
+    for at in reversed(range(len(forms) - 1)):
+        if not spellings[at + 1][0] and forms[at + 1].isalpha():
+            wholes[at] += wholes[at + 1]
+    last = word.casefold().split()[-1:]
+    # *Él* is not *el*, unless the text has only the other.
+    for spell in (str.casefold, _plain):
+        found = [
+            (sentence, token.index)
+            for (sentence, token), form, whole in zip(tokens, forms, wholes, strict=True)
+            if last and spell(last[0]) in (spell(form), spell(whole))
+        ]
+        if found:
+            return found
+    return []
 
 
-def _named(word: str, resolution: Resolution, reading: Reading) -> list[Mention]:
-    """The candidates that are or stand for this word; else its entity's; else those that contain it."""
-    wanted, everyone = _plain(word), candidates(resolution)
+def _named(word: str, reasons: Reasons) -> list[Mention]:
+    """The candidates that are or stand for this word. One is enough of those that share a fate."""
+    reading = reasons.reading
 
     def spellings(mention: Mention) -> set[str]:
         head = "" if mention.is_omitted else reading.parses[mention.sentence].tokens[mention.head].form
         return {_plain(text) for text in (mention.text or "Ø", head, reading.name(mention))}
 
-    exact = [mention for mention in everyone if wanted in spellings(mention)]
-    if not exact and reading.rulebook.offers_entities:
-        chains = [
-            c.mentions for c in reading.result.chains if any(wanted in spellings(m) for m in c.mentions)
-        ]
-        exact = [mention for mention in everyone if any(mention in chain for chain in chains)]
-    return exact or [mention for mention in everyone if f" {wanted} " in f" {_plain(mention.text)} "]
+    found = [mention for mention in candidates(reasons.resolution) if _plain(word) in spellings(mention)]
+    fates: dict[object, Mention] = {}
+    for mention in sorted(found, key=lambda one: one != reasons.stand_ins[reading.entity(one)]):
+        fates.setdefault((reading.entity(mention), id(reasons.fall(mention))), mention)
+    return sorted(fates.values(), key=found.index)
 
 
 def why_not(lesson: Lesson, anaphor: Mention, word: str) -> Iterator[Line]:
-    say = lesson.say
+    say, places = lesson.say, _places(word, lesson.document)
+    before = [place for place in places if place < text_order(anaphor)]
     for reading in lesson.readings:
         if (resolution := reading.resolutions.get(anaphor)) is None:
             continue
         yield from (BLANK, Line(say("trace.strategy", name=reading.result.strategy), "-- ", "bold"))
         yield answer(resolution, reading)
-        names, asked = numbered(resolution, reading), _named(word, resolution, reading)
-        for mention in asked:
-            where = say("trace.sentence", number=mention.sentence + 1)
-            yield Line(say("why.question", name=f"{names[mention]}, {where}"), style="bold")
-            yield from _fate(mention, resolution, reading, names)
-        if not asked:
-            yield Line(say("why.question", name=word), style="bold")
-            yield Line(say(_unoffered(word, resolution, reading, lesson.document)), "  ")
+        reasons = Reasons(reading, resolution)
+        if asked := _named(word, reasons):
+            for mention in asked:
+                yield from _of_candidate(mention, reasons, rules=lesson.shows_rules)
+        elif places:
+            yield from _of_word(word, (before or places[:1])[-1], reasons, rules=lesson.shows_rules)
+        else:
+            yield from (Line(say("why.question", name=word), style="bold"), Line(say("why.absent"), "  "))
     yield BLANK
 
 
-def _unoffered(word: str, resolution: Resolution, reading: Reading, document: Document) -> str:
-    """The key of the reason why a word is no candidate."""
-    found = _places(word, document)
-    before = [place for place in found if place < text_order(resolution.anaphor)]
-    if not found:
-        return "why.absent"
-    if all(step.stage != "candidates" for step in resolution.steps):
-        return "outcome.settled"
-    if reading.rulebook.offers_entities:
-        if resolution.kind == "reflexive":
-            return "why.bound"
-        return "why.sieved" if before else "why.ahead"
-    if not before:
-        return "why.after"
-    reach = min(mention.sentence for mention in (resolution.anaphor, *candidates(resolution)))
-    return "why.far" if before[-1][0] < reach else "why.unlisted"
-
-
-def _fate(mention: Mention, resolution: Resolution, reading: Reading, names: Names) -> Iterator[Line]:
-    say, steps = reading.rulebook.say, steps_of(resolution)
-    fall = next((step for step in steps if mention in step.dropped), None)
-    if steps[-1].rule == SPLIT:
-        yield Line(say("why.part" if mention in steps[-1].kept else "why.overruled"), "  ")
+def _of_word(word: str, place: Place, reasons: Reasons, *, rules: bool) -> Iterator[Line]:
+    reading, say = reasons.reading, reasons.say
+    phrase = reading.owners.get(place)
+    is_other = phrase is not None and phrase != reasons.resolution.anaphor
+    if phrase and is_other and (stand_in := reasons.stand_ins.get(reading.entity(phrase))):
+        is_offered = phrase in candidates(reasons.resolution)
+        yield from _of_candidate(phrase if is_offered else stand_in, reasons, rules=rules)
         return
-    if fall is None or mention in steps[-1].kept:
-        first = steps[-1].kept[0]
-        if mention != first:
-            yield Line(say("why.tied", winner=names[first]), "  ")
-        else:
-            yield Line(say("why.chosen" if referent(resolution) else "why.withheld"), "  ")
-        return
-    rule = reading.rulebook.note(fall.rule)
-    if fall.stage == "ranking":
-        winner, score = to_beat(fall), next(score for score in fall.scores if score.candidate == mention)
-        place = fall.scores.index(score) + 1
-        key = "why.shortlist" if fall.rule == SHORTLIST else "why.ranking"
-        yield Line(
-            say(key, place=place, winner=names[winner.candidate], rule=rule, size=len(fall.kept)), "  "
+    yield Line(say("why.question", name=reading.label(phrase) if phrase else word), style="bold")
+    if phrase:
+        yield from (
+            Line(text, "  ") for text in (reasons.of_phrase(phrase), reasons.namesake(phrase)) if text
         )
-        yield from contrast_lines(fall, score, names, reading.rulebook)
     else:
-        chosen = next(iter(steps[-1].kept), None)
-        yield Line(say(f"why.{fall.stage}", rule=rule, winner=names[chosen]), "  ")
-        if rule.example:
-            yield Line(say("trace.example", text=rule.example), "  ", "dim")
-    if reading.is_answer(mention, resolution):
-        yield Line(say("why.same"), "  ")
+        yield Line(word_class(reading.parses[place[0]].tokens[place[1]].pos, say), "  ")
+        yield from _of_verbs([place], reading)
+
+
+def _of_verbs(places: Sequence[Place], reading: Reading) -> Iterator[Line]:
+    for sentence, token in places:
+        if text := dict(of_verbs(reading.parses[sentence], reading)).get(token):
+            yield Line(text, "  ")
+
+
+def why_no_anaphor(lesson: Lesson, word: str) -> Iterator[Line]:
+    """In a text with no anaphor, all that can be asked is why a verb has no omitted subject."""
+    places = _places(word, lesson.document)
+    for reading in lesson.readings:
+        if lines := list(_of_verbs(places, reading)):
+            yield from (
+                BLANK,
+                Line(lesson.say("trace.strategy", name=reading.result.strategy), "-- ", "bold"),
+            )
+            yield from (Line(lesson.say("omission.question", verb=word), style="bold"), *lines)
+
+
+def _of_candidate(mention: Mention, reasons: Reasons, *, rules: bool) -> Iterator[Line]:
+    reading, say = reasons.reading, reasons.say
+    names, contrast = numbered(reasons.resolution, reading), reasons.contrast_with(mention)
+    where = say("trace.sentence", number=mention.sentence + 1)
+    yield Line(say("why.question", name=f"{names[mention]}, {where}"), style="bold")
+    texts = reasons.of_candidate(mention, contrast), reasons.namesake(mention)
+    yield from (Line(text, "  ") for text in texts if text)
+    step = reasons.fall(mention)
+    if contrast:
+        yield from contrast_lines(contrast, reading.rulebook, rules=rules)
+    elif step is None or reading.rulebook.offers_entities:
+        return
+    elif step.stage == "ranking":
+        yield from factor_lines(step, mention, names, reading)
+    elif example := reading.rulebook.note(step.rule).example:
+        yield Line(say("trace.example", text=example), "  ", "dim")

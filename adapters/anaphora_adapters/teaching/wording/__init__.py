@@ -24,6 +24,8 @@ class Wording:
     """Translations of the shipped rules' docstrings, by the rule's name."""
     cues: Mapping[str, str]
     """The same for the cues to an omitted subject."""
+    reasons: Mapping[str, str]
+    """What is true of a candidate that fails a shipped rule, by the rule's name."""
 
     def __call__(self, key: str, **fields: object) -> str:
         return self.phrases[key].format(**fields)
@@ -36,8 +38,11 @@ def load_wording(language: Language) -> Wording:
     phrases = {f"{t}.{name}": text for t, table in _read(language).items() for name, text in table.items()}
     catalogue = {} if language == "en" else _read(f"rules.{language}")
     cues = catalogue.pop("cues", {})
-    rules = {name: text for table in catalogue.values() for name, text in table.items()}
-    return Wording(language, phrases, rules, cues)
+    return Wording(language, phrases, _by_name(catalogue), cues, _by_name(_read(f"reasons.{language}")))
+
+
+def _by_name(tables: Mapping[str, Mapping[str, str]]) -> dict[str, str]:
+    return {name: text for table in tables.values() for name, text in table.items()}
 
 
 def _read(name: str) -> dict[str, dict[str, str]]:

@@ -1,18 +1,20 @@
 // The data, the state of the page, and a way to build elements in which strings stay text.
 
 const data = JSON.parse(document.getElementById("data").textContent);
-const mentions = data.mentions.map(([sentence, first, stop]) => ({ sentence, first, stop }));
+const mentions = data.mentions.map(([sentence, first, stop, head]) => ({ sentence, first, stop, head }));
 
 const state = {
   reading: data.readings[0],
   comparing: false,
   anaphor: null, // An index into `mentions`, as every candidate is.
   at: 0, // How far the stepper has gone.
-  order: null, // The student's list of preferences: indexes of steps.
-  off: new Set(),
-  asked: null, // A candidate, or a token that is none.
+  last: null, // The anaphor or mention last visited, from which the keys go on.
+  chain: null, // The one chain that is being followed.
+  orders: {}, // The student's preferences, by strategy and kind of anaphor: `order` and `off` index the steps.
+  asked: null, // A candidate, a phrase that is none, or a token of no phrase.
   hideFallen: false,
-  allTerms: false,
+  showsAll: false, // Every place of a ranking.
+  showsRules: data.showsRules,
 };
 
 const byId = (id) => document.getElementById(id);
@@ -44,6 +46,16 @@ function figure(value) {
   return String(Math.round(value * 100) / 100).replace("-", "−");
 }
 
+function signed(value) {
+  return (value < 0 ? "−" : "+") + Math.abs(value).toFixed(2);
+}
+
+/** Where a mention stands among the tokens. An omitted subject comes just before its verb. */
+function placeOf(id) {
+  const { first, stop, head } = mentions[id];
+  return first === stop ? first - 0.5 : head;
+}
+
 function wordsOf(id) {
   const { first, stop } = mentions[id];
   return data.tokens.slice(first, stop).flat().join("").trim() || "Ø";
@@ -70,12 +82,25 @@ function candidateButton(run, id, place) {
     click: () => ask({ candidate: id }, run.reading),
   };
   const badge = el("b", { class: "badge" }, letter(run.candidates.indexOf(id)));
-  return el("button", attributes, badge, el("span", { lang: "es" }, run.reading.labels[id]));
+  return el("button", attributes, badge, el("span", { lang: "es" }, run.reading.labels[id]), goldTag(run, id));
+}
+
+function isGold(run, id) {
+  return run.resolution.rightCandidates.includes(id);
+}
+
+function goldTag(run, id) {
+  return isGold(run, id) && el("b", { class: "gold-tag" }, `★ ${say("page.gold")}`);
+}
+
+/** A winner is green only if gold does not say otherwise. */
+function winnerClass(run) {
+  return verdict(run).right === false ? "winner mistaken" : "winner";
 }
 
 function goldMark(right, wanted) {
   if (right === null) return null;
   const text = right ? `✓ ${say("gold.right")}` : `✗ ${say("gold.wrong")}`;
-  const truth = !right && wanted ? ` · ${say("gold.wanted", { name: wanted })}` : "";
+  const truth = !right && wanted ? ` · ${say("gold.wanted", { name: wanted.text })}` : "";
   return el("span", { class: `gold ${right ? "right" : "wrong"}` }, text + truth);
 }

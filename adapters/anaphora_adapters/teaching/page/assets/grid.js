@@ -15,19 +15,15 @@ function cell(row, id, isReached) {
 }
 
 function preferenceTools(run, row) {
-  const order = run.rows.filter((other) => other.stage === "preference").map((other) => other.index);
+  const { order, off } = run;
   const place = order.indexOf(row.index);
   const named = (key) => ({ title: say(key), "aria-label": `${say(key)}: ${row.rule.description}` });
   const mover = (key, sign, to) => {
     const isBlocked = !(to in order);
-    const click = () => isBlocked || reorder(order.with(place, order[to]).with(to, row.index), state.off);
+    const click = () => isBlocked || reorder(order.with(place, order[to]).with(to, row.index), off);
     return el("button", { id: `${key}-${row.index}`, ...named(`page.${key}`), "aria-disabled": String(isBlocked), click }, sign);
   };
-  const change = () => {
-    const off = new Set(state.off);
-    if (!off.delete(row.index)) off.add(row.index);
-    reorder(order, off);
-  };
+  const change = () => reorder(order, row.isOff ? off.filter((index) => index !== row.index) : [...off, row.index]);
   const box = el("input", { id: `use-${row.index}`, type: "checkbox", checked: !row.isOff, ...named("page.use"), change });
   return el("span", { class: "tools" }, box, mover("earlier", "▲", place - 1), mover("later", "▼", place + 1));
 }
@@ -42,18 +38,18 @@ function stillInPlay(run, current) {
   const allowed = passed.length > 1 ? passed : (decisive(run)?.before ?? passed);
   const rounds = (id) => run.rows.filter((row) => row.left.includes(id)).length;
   const ids = current?.before ?? (allowed.length ? allowed : run.candidates).toSorted((a, b) => rounds(b) - rounds(a));
-  const asked = state.asked?.candidate;
-  return asked === undefined || ids.includes(asked) ? ids : [asked, ...ids];
+  const gold = current || ids.some((id) => isGold(run, id)) ? undefined : run.resolution.rightCandidates[0];
+  return [...new Set([state.asked?.candidate, gold].filter((id) => id !== undefined && !ids.includes(id))), ...ids];
 }
 
 function grid(run, left) {
   const isRanked = run.rows.some((row) => row.stage === "ranking");
   const rows = run.rows.filter((row) => row.stage === "constraint" || (!isRanked && NARROWING.includes(row.stage)));
-  if (!rows.length || !run.candidates.length) return null;
+  if (!rows.length || !run.candidates.length || run.reading.offersEntities) return null;
   const current = run.stops[state.at];
   const columns = state.hideFallen ? stillInPlay(run, current) : run.candidates;
   const header = (id) => {
-    const kind = left.includes(id) ? (!current && id === run.winner ? "winner" : "") : "fallen";
+    const kind = left.includes(id) ? (!current && id === run.winner ? winnerClass(run) : "") : "fallen";
     return el("th", { scope: "col", class: kind }, candidateButton(run, id, "column"));
   };
   const body = rows.map((row, place) => {
@@ -66,7 +62,7 @@ function grid(run, left) {
       el(
         "tr",
         { class: classes.filter(Boolean).join(" "), "data-rule": row.rule.name },
-        el("th", { scope: "row", title: row.rule.name }, el("div", {}, tools, el("span", {}, ruleText(row.rule)))),
+        el("th", { scope: "row" }, el("div", {}, tools, el("span", {}, ruleText(row.rule)))),
         columns.map((id) => cell(row, id, isReached)),
       ),
     ];

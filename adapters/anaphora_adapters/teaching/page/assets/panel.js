@@ -13,17 +13,14 @@ function strategyTabs() {
 function overview() {
   const marks = Object.values(state.reading.resolutions).filter((resolution) => resolution.right !== null);
   const tally = { right: marks.filter((resolution) => resolution.right).length, total: marks.length };
-  const chain = ({ name, mentions: members }, index) => {
-    const click = () => byId("text").querySelector(`[data-mention="${members[0]}"]`).scrollIntoView({ block: "center" });
-    const label = el("button", { class: `mention colour-${index % COLOURS}`, lang: "es", click }, name, el("sub", {}, index + 1));
-    return el("li", {}, label, " ", el("small", {}, say("page.mentions", { count: members.length })));
-  };
   return {
     card: [
       el("p", { class: "lead" }, say(data.anaphors.length ? "page.invitation" : "trace.no_anaphors")),
+      el("p", { class: "note" }, say("page.other_clicks")),
       marks.length > 0 && el("p", { id: "tally" }, say("gold.tally", tally)),
+      state.asked && whyNoZero(state.asked.token),
     ],
-    detail: state.reading.chains.length > 0 && [el("h2", {}, say("page.chains")), el("ul", { id: "chains" }, state.reading.chains.map(chain))],
+    detail: chainList(),
   };
 }
 
@@ -33,7 +30,8 @@ function control(id, text, isEnabled, action, label) {
 }
 
 function controls(run) {
-  const place = data.anaphors.indexOf(state.anaphor);
+  const route = anaphorRoute();
+  const place = route.indexOf(state.anaphor);
   const kind = (run ?? data.readings.map((reading) => replay(reading, state.anaphor)).find(Boolean)).resolution.kind;
   const last = run?.stops.length ?? 0;
   return [
@@ -42,17 +40,18 @@ function controls(run) {
       { class: "anaphors" },
       el("h2", {}, el("span", { class: "anaphor current", lang: "es" }, wordsOf(state.anaphor)), " ", el("small", {}, kind)),
       control("previous-anaphor", "‹", place > 0, () => moveAnaphor(-1), say("page.previous_anaphor")),
-      el("small", {}, `${place + 1}/${data.anaphors.length}`),
-      control("next-anaphor", "›", place < data.anaphors.length - 1, () => moveAnaphor(1), say("page.next_anaphor")),
+      el("small", {}, `${place + 1}/${route.length}`),
+      control("next-anaphor", "›", place < route.length - 1, () => moveAnaphor(1), say("page.next_anaphor")),
       control("close", "✕", true, () => openAnaphor(null), say("page.close")),
     ),
-    last > 0 && !state.comparing &&
+    run && !state.comparing &&
       el(
         "div",
         { class: "steps" },
         control("back", `← ${say("page.back")}`, state.at > 0, () => goTo(state.at - 1)),
         control("next", `${say("page.next")} →`, state.at < last, () => goTo(state.at + 1)),
         control("finish", `${say("page.finish")} ⇥`, state.at < last, () => goTo(last)),
+        control("pick", say("page.pick_word"), true, pickWord),
         el("small", {}, say("page.progress", { number: state.at + 1, total: last + 1 })),
       ),
   ];
@@ -64,6 +63,7 @@ function effect(run, row) {
     return [...ids.slice(0, NAMES_LISTED).map((id) => candidateName(run, id)), ...rest].join(", ");
   };
   if (row.stage === "candidates") return el("p", { class: "note" }, say(row.left.length ? "page.ask" : "trace.nobody"));
+  if (row.detects) return el("p", { class: "right" }, emphasised(`✓ ${row.detects}`));
   if (row.shortlists) return el("p", { class: "falls" }, `✗ ${say("trace.rest_fall", { count: row.dropped.length })}`);
   if (row.stage === "ranking") return null;
   if (row.splits) return el("p", { class: "right" }, `✓ ${names(row.left)}`);
@@ -74,25 +74,36 @@ function effect(run, row) {
 
 function answerLine(run) {
   const { text, right } = verdict(run);
-  return el("p", { class: "lead" }, "→ ", el("b", { class: "answer" }, text), " ", goldMark(right, run.resolution.wanted));
-}
-
-function answerCard(run) {
-  const last = decisive(run);
-  const gain = last?.stage === "ranking" && largestGain(run, last);
-  const reset = el("button", { id: "reset", class: "link", click: () => reorder(null, new Set()) }, say("page.reset"));
+  const { wanted } = run.resolution;
   return [
-    el("h3", {}, say("stage.answer")),
-    answerLine(run),
-    !run.rows.some((row) => row.stage === "candidates") && el("p", { class: "note" }, say("outcome.settled")),
-    last && el("p", { id: "decided", class: "note" }, gain || [`${say("page.decided")} `, ruleText(last.rule)]),
-    run.isChanged && el("p", { id: "changed" }, say("page.changed", { answer: run.resolution.answer }), " ", reset),
+    el("p", { class: "lead" }, "→ ", el("b", { class: "answer" }, text), " ", goldMark(right, wanted)),
+    right === false && wanted.within.includes(run.winner) && el("p", { class: "note apart" }, emphasised(say("gold.apart", wanted))),
   ];
 }
 
+/** The answer's reason, in one sentence. */
+function grounds(run) {
+  if (run.resolution.summary) return emphasised(run.resolution.summary);
+  if (!run.rows.length) return say("outcome.settled");
+  const last = decisive(run);
+  return last && [`${say("page.decided")} `, ruleText(last.rule)];
+}
+
+function changedNote(run) {
+  if (!run.isChanged) return null;
+  const reset = !state.comparing && el("button", { id: "reset", class: "link", click: restoreOrder }, say("page.reset"));
+  return el("p", { class: "changed" }, say("page.changed", { answer: run.resolution.answer }), " ", reset);
+}
+
+function answerCard(run) {
+  return [el("h3", {}, say("stage.answer")), answerLine(run), el("p", { id: "decided" }, grounds(run))];
+}
+
 function stepCard(run, row) {
+  // A rule's name is English, and of use only to one who writes code or strategy files.
+  const name = document.documentElement.lang === "en" && !run.reading.offersEntities && el("code", {}, row.rule.name);
   return [
-    el("h3", {}, row.title, " ", el("code", {}, row.rule.name)),
+    el("h3", {}, row.title, " ", name),
     el("p", { class: "lead" }, ruleText(row.rule)),
     effect(run, row),
     row.rule.example && el("p", { class: "note example" }, emphasised(say("trace.example", { text: row.rule.example }))),
@@ -105,29 +116,16 @@ function stepper(run, left) {
   // A candidate that is asked about shows the ranking in which it fell.
   const missed = run.rows.find((other) => other.shortlists && other.dropped.includes(state.asked?.candidate));
   const shown = row ?? missed ?? run.rows.findLast((other) => other.stage === "ranking" && !other.detects);
+  const scores = shown?.stage === "ranking" && shown.scores.length > 0 && ranking(run, shown);
+  const totals = state.asked ? run.resolution.fates[state.asked.candidate]?.[1] : !row && run.resolution.contrast;
+  const list = row?.stage === "candidates" && run.reading.offersEntities && candidateList(run);
   return {
-    card: [row ? stepCard(run, row) : answerCard(run), state.asked && whyNot(run)],
-    detail: [shown?.stage === "ranking" && shown.scores.length > 0 && el("div", { class: "ranking" }, ranking(run, shown)), grid(run, left)],
+    card: [row ? stepCard(run, row) : answerCard(run), changedNote(run), state.asked && whyNot(run)],
+    detail: [(totals || scores) && el("div", { class: "ranking" }, totals && contrast(run, totals), scores), list, grid(run, left)],
   };
 }
 
-function summary(reading) {
-  const run = replay(reading, state.anaphor);
-  const title = el("h3", {}, reading.name);
-  if (!run) return el("article", {}, title, el("p", { class: "note" }, say("outcome.undetected")));
-  const ranked = run.rows.findLast((row) => row.stage === "ranking" && row.scores.length && !row.detects);
-  const fallen = (row) => el("li", {}, ruleText(row.rule), effect(run, row));
-  const cuts = run.rows.filter((row) => row.dropped.length && row.stage !== "ranking");
-  const narrowing = cuts.filter((row) => row.stage !== "constraint");
-  return el(
-    "article",
-    {},
-    title,
-    answerLine(run),
-    ranked ? [el("p", { class: "note" }, ruleText(ranked.rule)), ranking(run, ranked)] : el("ul", {}, (narrowing.length ? narrowing : cuts).map(fallen)),
-  );
-}
-
-function sideBySide() {
-  return { detail: el("div", { id: "summaries" }, data.readings.map(summary)) };
+function candidateList(run) {
+  const item = (id) => el("li", {}, candidateButton(run, id, "listed"), " ", el("small", {}, run.reading.features[id]));
+  return el("ul", { id: "listed" }, run.candidates.map(item));
 }

@@ -1,119 +1,97 @@
-// A ranking in its strategy's own terms: a salience table, an S-list, a search order or weights.
+// A ranking in its strategy's own terms: a salience table, an S-list, a search order or totals by theme.
 
-const PLACES = 6;
-const TERMS_SIDE_BY_SIDE = 3;
+const PLACES = 7;
 
-function scoresOf(run, row) {
-  return row.scores.map(([id, value, weights], index) => {
-    return { id, value, place: index + 1, terms: new Map(weights.map((weight) => run.reading.weights[weight])) };
-  });
+function scoresOf(row) {
+  return row.scores.map(([id, value, weights], index) => ({ id, value, place: index + 1, terms: new Map(weights) }));
 }
 
-function termRows(run, terms, cells) {
-  const isBrief = state.comparing && terms.length > data.fewTerms;
-  const shown = state.allTerms ? terms : terms.slice(0, isBrief ? TERMS_SIDE_BY_SIDE : data.fewTerms);
-  const click = () => update({ allTerms: true });
-  const more = el("button", { class: "link", click }, say("trace.others", { count: terms.length - shown.length }));
-  return [
-    shown.map((term) => el("tr", {}, el("th", { scope: "row" }, emphasised(run.reading.terms[term])), cells(term))),
-    shown.length < terms.length && el("tr", {}, el("th", { scope: "row", colspan: 3 }, more)),
-  ];
+/** Draws values as bars that all start from one zero line, the negative ones to its left. */
+function barsFor(values) {
+  const low = Math.min(0, ...values);
+  const percent = (value) => `${(100 * value) / (Math.max(0, ...values) - low || 1)}%`;
+  return (value) => {
+    const style = `left:${percent(Math.min(value, 0) - low)};width:${percent(Math.abs(value))}`;
+    const bar = el("span", { class: value < 0 ? "bar negative" : "bar", style });
+    return el("span", { class: "track" }, bar, el("span", { class: "zero", style: `left:${percent(-low)}` }));
+  };
 }
 
-function weightCell(value) {
-  return el("td", { class: "figure" }, value ? figure(value) : "");
-}
-
-function termTable(run, scores, terms, place) {
-  const heads = scores.map((score) => el("th", { scope: "col" }, place && candidateButton(run, score.id, place)));
-  const totals = scores.map((score) => el("td", { class: "figure" }, figure(score.value)));
+function termTable(run, scores, terms) {
+  const cell = (value) => el("td", { class: "figure" }, value ? figure(value) : "");
+  const head = (score) => el("th", { scope: "col" }, score.id !== null && candidateButton(run, score.id, "term"));
+  const row = (term) => el("tr", {}, el("th", { scope: "row" }, emphasised(run.reading.texts[term])), scores.map((score) => cell(score.terms.get(term))));
   return el(
     "table",
     { class: "terms" },
-    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, say("page.rule")), heads)),
-    el("tbody", {}, termRows(run, terms, (term) => scores.map((score) => weightCell(score.terms.get(term))))),
-    el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, say("trace.total")), totals)),
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, say("page.rule")), scores.map(head))),
+    el("tbody", {}, terms.map(row)),
+    el("tfoot", {}, el("tr", {}, el("th", { scope: "row" }, say("trace.total")), scores.map((score) => cell(score.value)))),
   );
 }
 
-function standings(run, scores, winners, isSum, place) {
-  const values = scores.map((score) => score.value);
-  const low = Math.min(0, ...values);
-  const range = Math.max(0, ...values) - low || 1;
+function rulesButton() {
+  const click = () => update({ showsRules: !state.showsRules });
+  const attributes = { id: "rules", class: "link", "aria-expanded": String(state.showsRules), click };
+  return el("button", attributes, say(state.showsRules ? "page.hide_rules" : "page.show_rules"));
+}
+
+/** What separates two entities: a total for each theme, and on request the rules behind it. */
+function contrast(run, [ours, theirs, lead, themes]) {
+  const { texts } = run.reading;
+  const [winner, rival] = [texts[ours], texts[theirs]];
+  const bar = barsFor([lead, ...themes.map(([, value]) => value)]);
+  const total = (title, value) =>
+    el(
+      "tr",
+      { class: "theme" },
+      el("th", { scope: "row" }, title),
+      el("td", { class: "favoured", lang: "es" }, value !== 0 && `→ ${value > 0 ? winner : rival}`),
+      el("td", { class: "drawn" }, bar(value)),
+      el("td", { class: "figure" }, signed(value)),
+    );
+  const rule = ([text, value]) =>
+    el("tr", { class: "rule" }, el("th", { scope: "row", colspan: 3 }, emphasised(texts[text])), el("td", { class: "figure" }, signed(value)));
+  const rows = themes.map(([theme, value, rules]) => [total(texts[theme], value), state.showsRules && rules.map(rule)]);
+  return [
+    el("h3", {}, say("contrast.title", { winner, rival }), " ", rulesButton()),
+    el("table", { id: "contrast" }, el("tbody", {}, rows), el("tfoot", {}, total(say("contrast.lead"), lead))),
+  ];
+}
+
+function standings(run, row, scores, isSum) {
+  const bar = barsFor(scores.map((score) => score.value));
   const item = (score) => {
-    const bar = el("span", { class: "bar", style: `width:${(100 * (score.value - low)) / range}%` });
-    const labels = [...score.terms.keys()].map((term) => el("span", { class: "tag" }, run.reading.terms[term]));
-    const measure = isSum ? [el("span", { class: "track" }, bar), el("span", { class: "figure" }, figure(score.value))] : labels;
-    const attributes = { value: score.place, class: winners.includes(score) && "winner" };
-    return el("li", attributes, el("div", {}, candidateButton(run, score.id, place), measure));
+    const labels = [...score.terms.keys()].map((term) => el("span", { class: "tag" }, run.reading.texts[term]));
+    const measure = isSum ? [bar(score.value), el("span", { class: "figure" }, figure(score.value))] : labels;
+    const wins = (row.kept.length ? row.kept : [null]).includes(score.id);
+    const attributes = { value: score.place, class: wins && (row.shortlists ? "kept" : winnerClass(run)) };
+    return el("li", attributes, el("div", {}, candidateButton(run, score.id, "rank"), measure));
   };
   return el("ol", { class: "standings" }, scores.map(item));
 }
 
-/** Who won a ranking, and the best loser that is another thing; failing that, any. */
-function contenders(run, row, scores) {
-  // That option may be first, and yet not by enough to be chosen.
-  const first = scores.find((score) => score.id === (row.kept[0] ?? null)) ?? scores[0];
-  const losers = scores.filter((score) => score !== first);
-  const isOther = ({ id }) => id !== null && !run.resolution.sameAsAnswer.includes(id);
-  return [first, losers.find(isOther) ?? losers[0]];
-}
-
-function weigh(score, term) {
-  return score?.terms.get(term) ?? 0;
-}
-
-/** The term that puts the winner furthest ahead of the best loser. */
-function largestGain(run, row) {
-  const [first, rival] = contenders(run, row, scoresOf(run, row));
-  if (!rival || first.id === null || rival.id === null) return null;
-  const gain = (term) => weigh(first, term) - weigh(rival, term);
-  const [term] = [...first.terms.keys()].filter((other) => gain(other) > 0).sort((a, b) => gain(b) - gain(a));
-  if (term === undefined) return null;
-  return [`${say("page.lead_over", { rival: candidateName(run, rival.id) })} `, emphasised(run.reading.terms[term]), ` (+${figure(gain(term))})`];
-}
-
-/** The terms that weigh differently for the two, the widest gap first. */
-function widest(first, rival) {
-  const gap = (term) => Math.abs(weigh(first, term) - weigh(rival, term));
-  return [...new Set([...first.terms.keys(), ...(rival?.terms.keys() ?? [])])].filter(gap).sort((a, b) => gap(b) - gap(a));
-}
-
-function contrast(run, first, rival, place) {
-  const names = rival && { winner: candidateName(run, first.id), rival: candidateName(run, rival.id) };
-  const table = termTable(run, rival ? [first, rival] : [first], widest(first, rival), `${place}-term`);
-  return [names && el("h3", {}, say("trace.versus", names)), table];
-}
-
-/** Those who go on. One who fell and is asked about stands against the last of them. */
-function shortlist(run, row, scores, place) {
-  const kept = scores.slice(0, row.kept.length);
-  const asked = scores.slice(kept.length).find((score) => score.id === state.asked?.candidate);
-  return [standings(run, asked ? [...kept, asked] : kept, kept, true, place), asked && contrast(run, kept.at(-1), asked, place)];
-}
-
 function ranking(run, row) {
-  const scores = scoresOf(run, row);
-  const place = `rank-${data.readings.indexOf(run.reading)}`;
-  if (row.detects) return termTable(run, scores, widest(scores[0], null), null);
-  if (row.shortlists) return shortlist(run, row, scores, place);
-
-  const terms = [...new Set(scores.flatMap((score) => [...score.terms.keys()]))];
-  const [first, runnerUp] = contenders(run, row, scores);
-  const asked = scores.find((score) => score !== first && score.id === state.asked?.candidate);
-  const leaders = scores.filter((score) => score.place <= PLACES || score === asked);
-  const isSum = scores.some((score) => [...score.terms.values()].some(Boolean));
-  const rest = scores.length - leaders.length;
-  const list = [
-    standings(run, leaders, [first], isSum, place),
-    rest > 0 && el("p", { class: "note" }, say("trace.others", { count: rest })),
-    scores[0] !== first && scores[0].id === null && el("p", { class: "note" }, say("trace.narrow_lead")),
+  const scores = scoresOf(row);
+  if (row.detects) {
+    const size = (term) => Math.abs(scores[0].terms.get(term));
+    const cues = [...scores[0].terms.keys()].sort((a, b) => size(b) - size(a));
+    return cues.length > 0 && [el("h3", {}, rulesButton()), state.showsRules && termTable(run, scores, cues)];
+  }
+  const { entities, offersEntities } = run.reading;
+  const isAsked = ({ id }) => id !== null && entities[id] === entities[state.asked?.candidate];
+  const places = row.shortlists ? row.kept.length : PLACES;
+  const leaders = scores.filter((score) => score.place <= places || isAsked(score) || isGold(run, score.id));
+  const shown = state.showsAll ? scores : leaders;
+  const isSum = offersEntities || scores.some((score) => [...score.terms.values()].some(Boolean));
+  const click = () => update({ showsAll: !state.showsAll });
+  const more = { id: "everyone", class: "link", "aria-expanded": String(state.showsAll), click };
+  const terms = [...new Set(leaders.flatMap((score) => [...score.terms.keys()]))];
+  return [
+    offersEntities && el("h3", {}, row.title),
+    standings(run, row, shown, isSum),
+    scores.length > leaders.length && el("p", {}, el("button", more, say("trace.others", { count: scores.length - leaders.length }))),
+    row.kept.length > 0 && scores[0].id === null && el("p", { class: "note" }, say("trace.narrow_lead")),
+    isSum && terms.length > 0 && termTable(run, leaders, terms),
   ];
-  if (!isSum) return list;
-  const rival = asked ?? runnerUp;
-  const pair = rival ? [first, rival] : [first];
-  const columns = state.comparing ? pair : leaders;
-  const earned = terms.filter((term) => columns.some((score) => weigh(score, term)));
-  if (terms.length <= data.fewTerms) return [list, termTable(run, columns, earned, `${place}-term`)];
-  return [list, contrast(run, first, rival, place)];
 }

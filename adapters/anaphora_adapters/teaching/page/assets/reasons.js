@@ -1,52 +1,73 @@
-// Why a candidate, or any other word, was not the answer.
+// Why a candidate, or any other word, was not the answer. The sentences come with the data;
+// only those for the student's own order are put together here.
+
+/** What a phrase asks about: itself, or the candidate that speaks for its entity. */
+function questionOn(run, phrase) {
+  if (run.candidates.includes(phrase)) return { candidate: phrase };
+  const candidate = phrase === run.anaphor ? undefined : run.resolution.standIns[run.reading.entities[phrase]];
+  return candidate === undefined ? { phrase } : { candidate };
+}
+
+function questionOnToken(run, token) {
+  const [phrase] = run.reading.words[token];
+  return phrase === null ? { token } : questionOn(run, phrase);
+}
+
+function whyNotReordered(run, id) {
+  const { entities, names, texts } = run.reading;
+  if (id === run.winner) return say("why.chosen");
+  if (entities[id] === entities[run.winner]) return say("why.same");
+  const row = run.rows.find((other) => other.dropped.includes(id));
+  if (!row) return say("why.tied", { winner: names[run.winner] });
+  const text = say(`why.${row.stage}`, { reason: texts[row.failure], winner: names[run.winner] });
+  return row.rule.section ? `${text} (${row.rule.section})` : text;
+}
 
 function whyNotCandidate(run, id) {
-  const last = run.rows.at(-1);
-  if (last.splits) return say(last.left.includes(id) ? "why.part" : "why.overruled");
-  const row = !last.left.includes(id) && run.rows.find((other) => other.dropped.includes(id));
-  if (!row) {
-    if (run.winner === null) return say("why.withheld");
-    return id === run.winner || !run.canReorder ? say("why.chosen") : say("why.tied", { winner: candidateName(run, run.winner) });
-  }
-  const { description, section } = row.rule;
-  const rule = section ? `${description} (${section})` : description;
-  if (row.stage !== "ranking") return say(`why.${row.stage}`, { rule, winner: candidateName(run, run.winner) });
-  const place = row.scores.findIndex(([other]) => other === id) + 1;
-  const size = row.kept.length;
-  if (row.shortlists) return say("why.shortlist", { place, size, winner: candidateName(run, row.scores[size - 1][0]) });
-  return say("why.ranking", { rule, place, winner: candidateName(run, row.kept[0] ?? null) });
+  return run.isChanged ? whyNotReordered(run, id) : run.reading.texts[run.resolution.fates[id][0]];
 }
 
-function whyNotToken(run, token) {
-  if (!run.rows.some((row) => row.stage === "candidates")) return say("outcome.settled");
-  const isAfter = token >= mentions[state.anaphor].first;
-  if (run.reading.offersEntities) return say(run.resolution.isReflexive ? "why.bound" : isAfter ? "why.ahead" : "why.sieved");
-  if (isAfter) return say("why.after");
-  const reach = Math.min(...[state.anaphor, ...run.candidates].map((id) => mentions[id].sentence));
-  return say(token < data.sentenceStarts[reach] ? "why.far" : "why.unlisted");
+function whyNotPhrase({ reading, resolution, anaphor }, id) {
+  const { causes, blanket, refusals } = resolution;
+  if (id === anaphor) return reading.texts[causes.itself];
+  const obstacle = resolution.kindName !== "participant" && reading.obstacles[id];
+  const cause = placeOf(id) > placeOf(anaphor) ? "after" : obstacle || "before";
+  return blanket ?? reading.texts[refusals[reading.entities[id]] ?? causes[cause]];
 }
 
-/** Where entities are the candidates, any mention of one asks about it. */
-function subjectOf(run, token) {
-  const holds = (id) => mentions[id].first <= token && token < mentions[id].stop;
-  const chain = run.reading.offersEntities && run.reading.chains.find((other) => other.mentions.some(holds));
-  const candidate = chain ? run.candidates.find((id) => chain.mentions.includes(id)) : undefined;
-  return candidate === undefined ? { token } : { candidate };
+/** A remark on a phrase that reads like the answer, and yet is not taken for it. */
+function namesake(run, id) {
+  const { nouns, entities, names } = run.reading;
+  const answer = run.isChanged ? run.winner : run.resolution.referent;
+  const isAlike = nouns[id] && nouns[id] === nouns[answer] && entities[id] !== entities[answer];
+  return isAlike && say("why.namesake", { name: names[answer], number: mentions[answer].sentence + 1 });
+}
+
+function reasonCard(question, features, sentences, more) {
+  const text = emphasised(sentences.filter(Boolean).join(" "));
+  const heading = [el("b", {}, question), features && [" ", el("small", {}, features)]];
+  return el("p", { id: "why" }, heading, el("br"), el("span", { class: "reason" }, text), more && [" ", more]);
 }
 
 function whyNot(run) {
-  const { candidate, token } = state.asked;
-  const isCandidate = candidate !== undefined;
-  const name = isCandidate ? candidateName(run, candidate) : data.tokens[token][1];
-  const features = isCandidate && run.reading.features[candidate];
-  const isTwin = candidate !== run.winner && [candidate, run.winner].every((id) => run.resolution.sameAsAnswer.includes(id));
-  return el(
-    "p",
-    { id: "why" },
-    el("b", {}, say("why.question", { name })),
-    features && [" ", el("small", {}, features)],
-    el("br"),
-    emphasised(isCandidate ? whyNotCandidate(run, candidate) : whyNotToken(run, token)),
-    isTwin && ` ${say("why.same")}`,
-  );
+  const { candidate, phrase, token } = state.asked;
+  const { texts, words, features, labels, resolutions } = run.reading;
+  if (token !== undefined) {
+    return reasonCard(say("why.question", { name: data.tokens[token][1] }), null, words[token].slice(1).map((text) => texts[text]));
+  }
+  const id = candidate ?? phrase;
+  const name = id === candidate ? candidateName(run, id) : labels[id];
+  const reason = id === candidate ? whyNotCandidate(run, id) : whyNotPhrase(run, id);
+  const open = { id: "open-asked", class: "link", click: () => openAnaphor(id) };
+  const more = id in resolutions && id !== run.anaphor && el("button", open, say("page.open_anaphor"));
+  return reasonCard(say("why.question", { name }), features[id], [reason, namesake(run, id)], more);
+}
+
+/** What became of a verb's subject, or nothing for any other word. */
+function subjectOfVerb(token) {
+  return state.reading.texts[state.reading.words[token]?.[2]];
+}
+
+function whyNoZero(token) {
+  return reasonCard(say("omission.question", { verb: data.tokens[token][1] }), null, [subjectOfVerb(token)]);
 }

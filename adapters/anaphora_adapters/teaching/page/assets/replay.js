@@ -20,11 +20,25 @@ function recordedOrder(resolution) {
   return resolution.steps.flatMap((step, index) => (step.stage === "preference" ? [index] : []));
 }
 
-function replay(reading, anaphor, order = null, off = new Set()) {
+/** Each kind of anaphor has a list of preferences of its own. */
+function orderKey(reading, resolution) {
+  return `${data.readings.indexOf(reading)}:${resolution.kindName}`;
+}
+
+/** The student's order, where it fits: an anaphor whose constraints leave nobody records no preferences. */
+function chosenOrder(reading, resolution) {
+  const recorded = recordedOrder(resolution);
+  const own = state.orders[orderKey(reading, resolution)];
+  const fits = own && String(own.order.toSorted((a, b) => a - b)) === String(recorded);
+  return fits ? { order: own.order, off: own.off.filter((index) => recorded.includes(index)) } : { order: recorded, off: [] };
+}
+
+function replay(reading, anaphor) {
   const resolution = reading.resolutions[anaphor];
   if (!resolution) return null;
   const { candidates, steps } = resolution;
-  const queue = [...(order ?? recordedOrder(resolution))];
+  const { order, off } = chosenOrder(reading, resolution);
+  const queue = [...order];
   // A tie-breaker that records no scores cannot be replayed on other candidates.
   const canReorder = steps.every((step) => step.stage !== "ranking" && (step.stage !== "tie_breaker" || step.scores.length));
   let left = candidates;
@@ -32,17 +46,20 @@ function replay(reading, anaphor, order = null, off = new Set()) {
     const index = recorded.stage === "preference" ? queue.shift() : place;
     const step = steps[index];
     const before = left;
-    const isOff = off.has(index);
+    const isOff = off.includes(index);
     if (!isOff) left = survivors(step, left, canReorder);
     const isIdle = NARROWING.includes(step.stage) ? before.length < 2 && left.length < 2 : step.stage === "constraint" && !before.length;
     const dropped = before.filter((id) => !left.includes(id));
     return { ...step, index, rule: reading.rules[step.rule], before, left, dropped, isOff, isIdle };
   });
   const winner = resolution.referent === null ? null : (left[0] ?? null);
-  const isChanged = off.size > 0 || rows.some((row, place) => row.index !== place);
+  const isChanged = off.length > 0 || rows.some((row, place) => row.index !== place);
   return {
     reading,
+    anaphor,
     resolution,
+    order,
+    off,
     candidates,
     rows,
     winner,
