@@ -76,7 +76,9 @@ class Reading:
     @classmethod
     def of(cls, document: Document, strategy: Strategy, key: AnswerKey | None, say: Wording) -> "Reading":
         log = Log()
-        if isinstance(strategy, RankedStrategy | NeuralStrategy):
+        # A subclass with a `resolve` of its own need not take a log.
+        takes_log = type(strategy).resolve in (RankedStrategy.resolve, NeuralStrategy.resolve)
+        if takes_log and isinstance(strategy, RankedStrategy | NeuralStrategy):
             result = strategy.resolve(document, log=log)
         else:
             result = resolve(document, strategy)

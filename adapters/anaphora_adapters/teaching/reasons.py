@@ -70,7 +70,7 @@ class Reasons:
         """One plain sentence on the answer of a strategy that weighs entities."""
         say, reading, step, contrast = self.say, self.reading, self._ranking, self.contrast
         if not self.steps:
-            return say("outcome.settled" if self.is_settled else "summary.empty")
+            return self.blanket or say("summary.empty")
         last = self.steps[-1]
         rule = reading.rulebook.note(last.rule).description
         if last.rule == SPLIT:
@@ -179,18 +179,14 @@ class Reasons:
         could_be_linked = self.reading.has_encoder and cause in (*_SIEVE, "after", "far")
         return f"{text} {self.say('why.nor_encoder')}" if could_be_linked else text
 
-    @property
-    def is_settled(self) -> bool:
-        """Whether the form and its clause decided, so that no antecedent was sought."""
-        was_sieved = self.resolution.anaphor in self.reading.log.refusals
-        is_unanswered = self.resolution.outcome == Exophoric() and self.resolution.kind != "reflexive"
-        return not self.steps and not was_sieved and not is_unanswered
-
     @cached_property
     def blanket(self) -> str | None:
         """The reason that serves for every other phrase, where none was sought."""
-        if self.is_settled:
-            return self.say("outcome.settled")
+        resolution = self.resolution
+        if not self.steps and resolution.anaphor not in self.reading.log.refusals:
+            if resolution.outcome != Exophoric() or resolution.kind == "reflexive":
+                return self.say("outcome.settled")
+            return self.say("why.no_party") if resolution.kind == "participant" else None
         if self.steps and self.reading.rulebook.offers_entities and self._ranking is None:
             return self.say("why.by_rule", rule=self.reading.rulebook.note(self.steps[-1].rule).description)
         return None
@@ -205,6 +201,8 @@ class Reasons:
         anaphor = self.resolution.anaphor
         if mention == anaphor:
             return self.refused("itself")
+        if self.reading.is_answer(mention, self.resolution):
+            return self.say("why.chosen" if mention == referent(self.resolution) else "why.same")
         if text := self.blanket or self.refusals.get(self.reading.entity(mention)):
             return text
         if text_order(mention) > text_order(anaphor):

@@ -139,6 +139,10 @@ def test_a_phone_shows_a_long_answer_whole_and_says_what_is_out_of_sight(opened:
     assert page.is_visible("#more-below")
     page.click("#strategy-1")
     assert page.locator("#grid thead .candidate span").first.is_visible()
+    press(page, "End")
+    heading, detail = (page.locator(one).bounding_box() for one in ("#grid thead", "#detail"))
+    assert heading["y"] == pytest.approx(detail["y"], abs=1)
+    press(page, "Home")
     page.click("#more-right")
     assert page.evaluate("document.getElementById('detail').scrollLeft") > 0
 

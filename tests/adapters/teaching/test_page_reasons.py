@@ -180,3 +180,11 @@ def test_a_phrase_that_reads_like_the_answer_is_told_from_it(opened: Opener) -> 
         "It is no candidate: it comes after the anaphor. "
         "The answer is another phrase with the same noun: el cartero, in sentence 1."
     )
+
+
+def test_where_nobody_was_sought_no_phrase_is_called_too_far(opened: Opener, weighed: Strategy) -> None:
+    page = opened(explain(document("Llegó/V3s/llegar Ana>1:nsubj | Yo>2:nsubj salí/V1s/salir"), weighed))
+    press(page, "n")
+    assert reason(page, "Ana") == "It was chosen."
+    press(page, "n")
+    assert reason(page, "Ana") == "The anaphor is a speaker or a hearer, and nothing in the text says who."

@@ -97,6 +97,15 @@ def _two_sentences_and_a_reflexive() -> Document:
     return parse_conllu(example_conllu(9) + example_conllu(12).replace("# newdoc", "# doc"))[0]
 
 
+def test_a_subclass_with_its_own_resolve_is_explained(weighed: RankedStrategy) -> None:
+    class Cautious(RankedStrategy):
+        def resolve(self, document, min_confidence=0.0):
+            return super().resolve(document, 0.9)
+
+    text = str(explain(CALL, Cautious("cautious", weighed.model, weighed.lexicon)))
+    assert "Ana comes first, but is not given as the answer." in text
+
+
 def test_an_unknown_language_is_refused() -> None:
     with pytest.raises(AnaphoraError, match="choose en or es"):
         explain(CALL, lang="fr")  # type: ignore[arg-type]

@@ -1,7 +1,7 @@
 // Says so when part of the panel is out of sight, since many browsers hide their scroll bars.
 
 const SLACK = 8;
-const scrollers = () => [byId("card"), ...byId("detail").querySelectorAll(".ranking"), byId("detail"), byId("panel")];
+const scrollers = () => [byId("panel"), byId("card"), ...byId("detail").querySelectorAll(".ranking"), byId("detail")];
 const scrolls = (element, way) => getComputedStyle(element)[way] === "auto";
 const hiddenBelow = () => scrollers().find((one) => scrolls(one, "overflowY") && one.scrollHeight - one.scrollTop - one.clientHeight > SLACK);
 const hiddenRight = () => scrollers().find((one) => scrolls(one, "overflowX") && one.scrollWidth - one.scrollLeft - one.clientWidth > SLACK);

@@ -28,8 +28,9 @@ function whyNotCandidate(run, id) {
 }
 
 function whyNotPhrase({ reading, resolution, anaphor }, id) {
-  const { causes, blanket, refusals } = resolution;
+  const { causes, blanket, refusals, referent } = resolution;
   if (id === anaphor) return reading.texts[causes.itself];
+  if (reading.entities[id] === reading.entities[referent]) return say(id === referent ? "why.chosen" : "why.same");
   const obstacle = resolution.kindName !== "participant" && reading.obstacles[id];
   const cause = placeOf(id) > placeOf(anaphor) ? "after" : obstacle || "before";
   return blanket ?? reading.texts[refusals[reading.entities[id]] ?? causes[cause]];
