@@ -7,7 +7,7 @@ from attrs import frozen
 from anaphora_core import AnaphorKind, PipelineStrategy, Rule, Strategy
 from anaphora_core.model.resolution import Stage
 from anaphora_core.rules import hobbs, lappin_leass, s_list
-from anaphora_core.rules.agreement import AGREEMENT
+from anaphora_core.rules.agreement import agrees_in_gender, agrees_in_number
 from anaphora_core.rules.registry import aliases
 from anaphora_core.strategies.palomar import PALOMAR
 from anaphora_core.strategies.pipeline import name_of
@@ -43,7 +43,8 @@ def _lists(strategy: Strategy, kind: AnaphorKind) -> Iterator[tuple[Stage, Seque
         yield "tie_breaker", pipeline.tie_breakers
         return
     first = [s_list.is_in_s_list] if strategy.name == "centering" else []
-    yield "constraint", AGREEMENT if strategy.name == "hobbs" else [*first, *PALOMAR[kind].constraints]
+    constraints = [*first, *PALOMAR[kind].constraints]
+    yield "constraint", [agrees_in_gender, agrees_in_number] if strategy.name == "hobbs" else constraints
     yield "ranking", _RANKINGS[strategy.name]
 
 

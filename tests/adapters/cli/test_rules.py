@@ -7,7 +7,7 @@ from support import run_cli
 
 def test_a_strategy_lists_its_rules_in_order_and_each_with_an_example() -> None:
     text = run_cli("rules", "--strategy", "hobbs").stdout
-    assert "   Constraints   agrees_in_person, agrees_in_gender, agrees_in_number\n" in text
+    assert "   Constraints   agrees_in_gender, agrees_in_number\n" in text
     assert "   Ranking       is_first_in_hobbs_order\n" in text
     assert (
         "agrees_in_gender\n    Agrees in gender. (Palomar et al. 2001, §3.2)\n    Example: Juan vio a Rosa."
