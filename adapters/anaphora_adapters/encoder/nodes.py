@@ -5,6 +5,7 @@ a subject on a verb that was taken for a noun, or a clitic that was taken for an
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -137,6 +138,7 @@ def _settings(document: Document, parses: Sequence[Parse]) -> Iterator[_Setting]
         yield _Setting(parse, paragraph, {c.verb.index: c for c in parse.clauses if c.verb}, parts_of(parse))
 
 
+@lru_cache(maxsize=4096)
 def _hash(text: str) -> int:
     return crc32(text.encode("utf-8", "replace"))
 
