@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from attrs import Attribute, field, frozen
+from attrs.validators import optional
 
 
 class Place(NamedTuple):
@@ -40,7 +41,7 @@ class Finding:
     """That it is a finite verb whose third-person subject is omitted, whatever its tag."""
     omitted_participant: float = field(default=0.0, validator=_is_chance, kw_only=True)
     """That it is one whose omitted subject is the speaker or the hearer."""
-    pronoun: float | None = field(default=None, kw_only=True)
+    pronoun: float | None = field(default=None, validator=optional(_is_chance), kw_only=True)
     """That *la* or *este* is a pronoun and no determiner. With `None` the tagger is believed."""
 
 

@@ -17,6 +17,7 @@ from anaphora_adapters.encoder.pieces import Pieces, cut
 _FROZEN_LAYERS = 7
 _LAYERS = 10
 _FIRST_POSITION = 2
+_TELLING = ("attention.self.query", "attention.self.value", "output.dense", "output.LayerNorm")
 _SAMPLE = (Path(__file__).parent / "sample.txt").read_text("utf-8")
 
 
@@ -27,6 +28,8 @@ class Base:
         self.device = device
         self._tokenizer = Tokenizer.from_file(str(tokenizer))
         self._tokenizer.encode_special_tokens = True  # A user's `<s>` is text.
+        self._tokenizer.no_truncation()
+        self._tokenizer.no_padding()
         self._file = safe_open(weights, "pt")
         # A copy that was saved without its language-model head has shorter names.
         self._prefix = "roberta." if "roberta.embeddings.LayerNorm.bias" in set(self._file.keys()) else ""
@@ -38,9 +41,10 @@ class Base:
         self._norm = self._affine("embeddings.LayerNorm")
         self._uses_integers = has_integer_products(device)
         sample = self.cut(_SAMPLE)
-        norms = (self._affine(f"encoder.layer.{at}.output.LayerNorm")[0] for at in range(_LAYERS))
+        names = (f"encoder.layer.{at}.{part}.weight" for at in range(_LAYERS) for part in _TELLING)
+        rows = [self._tensor(name).flatten()[:768] for name in names]
         self.fingerprint = sha256(
-            str(sample.ids).encode() + torch.cat([*norms, self._norm[0]]).cpu().numpy().tobytes()
+            str(sample.ids).encode() + torch.cat(rows).cpu().numpy().tobytes()
         ).hexdigest()[:16]
         """It tells this encoder from any other, and from a copy that was trained further."""
         self._layers, self._sample = self._ready(

@@ -45,7 +45,7 @@ class Network(nn.Module):
         self._upper = upper
         self._changes = [{name: _Change(layer.maps[name][0]) for name in MAPS} for layer in upper]
         self.changes = nn.ModuleList(map(nn.ModuleDict, self._changes))
-        self.traits = nn.EmbeddingBag(TRAIT_BUCKETS, _TRAITS, mode="sum")
+        self.traits = nn.Embedding(TRAIT_BUCKETS, _TRAITS)
         self.hint = nn.Linear(_TRAITS, width, bias=False)
         self.ending = nn.Parameter(torch.full((width,), 0.25))
         self.centre = nn.Buffer(torch.zeros(width))
@@ -55,7 +55,7 @@ class Network(nn.Module):
         self.seeker = nn.Linear(_HIDDEN, 2 * _PAIR + pairs.VALUES + 1)
         self.sought = nn.Linear(_HIDDEN, 2 * _PAIR + 1)
         self.likeness = nn.Linear(width, _PAIR)
-        self.relations = nn.EmbeddingBag(pairs.VALUES, _PAIR, mode="sum")
+        self.relations = nn.Embedding(pairs.VALUES, _PAIR)
         self.meeting = nn.Linear(2 * _PAIR, _PAIR)
         self.verdict = nn.Sequential(nn.GELU(), nn.Linear(_PAIR, _PAIR), nn.GELU(), nn.Linear(_PAIR, 1))
         nn.init.normal_(self.traits.weight, std=0.15)
@@ -85,7 +85,7 @@ class Network(nn.Module):
         Only the nodes go up through these layers, which halves their cost. The other pieces are attended to
         as the frozen layers left them.
         """
-        traits, firsts = self.traits(graph.traits.to(self.ending.device)), graph.places[:, 0].tolist()
+        traits, firsts = self.traits(graph.traits.to(self.ending.device)).sum(1), graph.places[:, 0].tolist()
 
         def read_window(window: Window) -> Tensor:
             own = slice(bisect_left(firsts, window.own), bisect_left(firsts, window.stop))
@@ -125,7 +125,7 @@ class Network(nn.Module):
         best = scores.topk(min(_CLOSE_LOOKS, len(columns))).indices
         related = relations[torch.arange(len(rows))[:, None], best]
         products = torch.cat([like[:, None] * liked[best], query[:, None] * key[best]], 2)
-        met = self.meeting(products) + self.relations(related.flatten(0, 1)).view(*best.shape, _PAIR)
+        met = self.meeting(products) + self.relations(related).sum(2)
         second_look = self.verdict(met + seeker[:, None] + sought[best])[..., 0]
         return torch.cat([scores.scatter_add(1, best, second_look), nobody], 1)
 

@@ -47,7 +47,7 @@ def _reproducibly() -> Iterator[int]:
 def load_base(folder: str | None, device: str) -> Base:
     try:
         place = torch.empty(1, device=device).device
-    except (RuntimeError, AssertionError) as error:
+    except (RuntimeError, AssertionError, ImportError) as error:
         cause = str(error).partition("\n")[0].partition(". ")[0]
         raise AnaphoraError(
             f"torch cannot use the device {device!r} ({cause}); try cpu, cuda or mps"
@@ -56,6 +56,8 @@ def load_base(folder: str | None, device: str) -> Base:
     try:
         with _reproducibly():
             return Base(*files, place)
+    except (MemoryError, torch.OutOfMemoryError):
+        raise AnaphoraError(f"the encoder does not fit in the free memory of {device}") from None
     except Exception as error:  # `tokenizers` raises nothing narrower.
         raise _wrong_base(str(files[1].parent), str(error).partition("\n")[0]) from error
 

@@ -105,6 +105,20 @@ def test_a_folder_that_is_not_the_encoder_is_refused(tmp_path):
     assert "this is not FacebookAI/xlm-roberta-base" in failure(encoder=tmp_path)
 
 
+def test_a_folder_may_hold_a_tokenizer_that_was_saved_to_truncate(tmp_path, neural):
+    from tokenizers import Tokenizer
+
+    from anaphora_adapters.encoder.hub import BASE, locate
+
+    tokenizer, weights = locate(BASE, None)
+    truncating = Tokenizer.from_file(str(tokenizer))
+    truncating.enable_truncation(8)
+    truncating.save(str(tmp_path / tokenizer.name))
+    (tmp_path / weights.name).symlink_to(weights)
+    (document,) = read_conllu(STORY)
+    assert resolve(document, load_strategy("neural", encoder=tmp_path)) == resolve(document, neural)
+
+
 def test_an_unknown_device_is_refused():
     assert "cannot use the device 'abacus'" in failure(device="abacus")
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from attrs import evolve
 
-from anaphora_adapters import load_strategy, parse_conllu, resolve_text, to_text
+from anaphora_adapters import AnaphoraError, load_strategy, parse_conllu, resolve_text, to_text
 from anaphora_adapters.gold.corefud import read_gold
 from anaphora_adapters.gold.labels import read_labels
 from anaphora_adapters.lexicon import load_lexicon
@@ -85,13 +85,18 @@ def test_a_run_that_is_cut_short_ends_as_a_whole_one_does(tmp_path, monkeypatch)
             if steps == [1, 2, 3]:
                 raise StoppedError
 
+    notes = tmp_path / "whole.safetensors.work" / "notes.txt"
+    notes.parent.mkdir()
+    notes.touch()
     schedule.train_neural(job(tmp_path, "whole", corpus, None, 4), lambda *_: None)
     with pytest.raises(StoppedError):
         schedule.train_neural(job(tmp_path, "cut", corpus, None, 4), stop_once)
     schedule.train_neural(job(tmp_path, "cut", corpus, None, 4), stop_once)
     assert steps == [1, 2, 3, 3, 4]
     assert (tmp_path / "cut.safetensors").read_bytes() == (tmp_path / "whole.safetensors").read_bytes()
-    assert not list(tmp_path.glob("*.work"))
+    assert (list(tmp_path.glob("*.work")), list(notes.parent.iterdir())) == ([notes.parent], [notes])
+    with pytest.raises(AnaphoraError, match="needs --from"):
+        schedule.train_neural(job(tmp_path, "none", corpus, None, 0), stop_once)
 
 
 @needs_spacy_model

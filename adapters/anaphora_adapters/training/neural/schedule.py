@@ -1,7 +1,8 @@
 """The order of training `neural`: read, descend, mix, write."""
 
-import shutil
+import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from anaphora_adapters.encoder.hub import BASE
 from anaphora_adapters.encoder.network import OTHER, Network
 from anaphora_adapters.encoder.reader import EncoderReader
 from anaphora_adapters.encoder.running import load_base, load_network
-from anaphora_adapters.errors import InputError
+from anaphora_adapters.errors import AnaphoraError, InputError
 from anaphora_adapters.lexicon import load_lexicon
 from anaphora_adapters.sources.files import replacing
 from anaphora_adapters.storage.neural_file import FORMAT, Record, header_of, read_neural
@@ -35,6 +36,7 @@ _EPOCHS = 4
 _RATE = 7e-4
 # A few documents must not make the network forget the many that it was trained on.
 _ADAPTING_RATE = 2e-4
+_OWN_FILE = re.compile(r"[0-9a-f]{32}(\.tmp)?|[0-9a-f]{16}\.(checkpoint|tmp)")
 
 
 @frozen
@@ -62,6 +64,8 @@ def train_neural(job: Job, progress: Progress) -> None:
     is_large = sum(len(text.nodes) for text in texts) >= _LARGE
     held_out = [text for text in texts if is_large and text.is_reserved]
     examples = [text.example for text in texts if not (is_large and text.is_reserved)]
+    if job.epochs == 0 and not (job.start and held_out):
+        raise AnaphoraError("--epochs 0 refits only the mixture, so it needs --from and a large corpus")
     job.folder.mkdir(exist_ok=True)
     states = StoredStates(base, job.folder)
     if job.start is None:
@@ -88,7 +92,16 @@ def train_neural(job: Job, progress: Progress) -> None:
     fitted = Record(FORMAT, BASE, base.fingerprint, (*earlier, *provenance), mixture)
     with replacing(job.output) as file:
         file.write(save(tensors, header_of(fitted)))
-    shutil.rmtree(job.folder)
+    _clear(job.folder)
+
+
+def _clear(folder: Path) -> None:
+    """The folder may be the user's, such as a link to a larger disk, so only a run's own files go."""
+    for path in folder.iterdir():
+        if _OWN_FILE.fullmatch(path.name):
+            path.unlink()
+    with suppress(OSError):
+        folder.rmdir()
 
 
 def _starting_point(job: Job) -> tuple[Record, bytes, Base, Network]:

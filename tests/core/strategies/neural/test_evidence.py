@@ -189,6 +189,7 @@ def test_a_result_and_the_evidence_can_be_stored():
         lambda: Finding({ANA: 0.7, EVA: 0.7}),
         lambda: Finding({ANA: float("nan")}),
         lambda: Finding(omitted_subject=2),
+        lambda: Finding(pronoun=5),
         lambda: run(CALL, {Place(5, 0): Finding()}),
         lambda: run(CALL, {SMILED: omitted({Place(0, -1): 0.5})}),
     ],
