@@ -58,7 +58,7 @@ class Network(nn.Module):
         self.relations = nn.Embedding(pairs.VALUES, _PAIR)
         self.meeting = nn.Linear(2 * _PAIR, _PAIR)
         self.verdict = nn.Sequential(nn.GELU(), nn.Linear(_PAIR, _PAIR), nn.GELU(), nn.Linear(_PAIR, 1))
-        nn.init.normal_(self.traits.weight, std=0.15)
+        nn.init.zeros_(self.traits.weight)  # So a label that training never sees says nothing.
         nn.init.normal_(self.relations.weight, std=0.2)
         nn.init.zeros_(self.hint.weight)
 

@@ -65,7 +65,7 @@ class Judge:
         chances, options = softmax(values), [*candidates, None]
         order = sorted(range(len(values)), key=values.__getitem__, reverse=True)
         named = next((at for at in order if (one := options[at]) and is_named(one.entity)), order[0])
-        best = named if chances[named] > self.mixture.answer_above else order[0]
+        best = named if chances[named] > self.mixture.named_above else order[0]
         chosen, offered = options[best], (*mentions(candidates), None)
         scores = tuple([Score(offered[at], values[at], terms[at]) for at in order])
         dropped = mentions([candidate for candidate in candidates if candidate is not chosen])

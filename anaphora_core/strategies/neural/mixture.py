@@ -18,14 +18,16 @@ class Mixture:
     slope: float = 1.0
     intercept: float = 0.0
     """With `slope`: turns the log odds of the winner into those of its being right."""
-    omitted_above: float = 0.4
+    omitted_above: float = 0.5
     """The chance that it takes to posit an omitted subject."""
     link_above: float = 0.35
     """The chance that it takes to link two noun phrases."""
     description_above: float = 0.7
     """The same, if one is a person and they share no word."""
-    answer_above: float = 0.3
-    """The confidence that it takes to give an answer."""
+    named_above: float = 0.3
+    """The chance at which an entity with a name wins over none, or over one that only pronouns mention."""
+    answer_above: float = 0.4
+    """The confidence that it takes to give an answer, unless the text is short."""
 
     def confidence(self, chance: float) -> float:
         return round(softmax([self.slope * log_odds(chance) + self.intercept, 0.0])[0], 4)

@@ -49,9 +49,7 @@ def _revision(
     subjectless = {
         token.index: _person(token, finding, sentence)
         for token, finding in findings.items()
-        if omission(finding) > (omitted_above if is_finite(token) else max(omitted_above, _LIKELY))
-        and token.lower not in PRONOUNS
-        and token.lower.isalpha()
+        if omission(finding) > omitted_above and token.lower not in PRONOUNS and token.lower.isalpha()
     }
     chances = {
         token: finding.pronoun

@@ -28,6 +28,7 @@ from anaphora_core.strategies.ranked.offers import (
 from anaphora_core.strategies.ranked.reading import Decision, Reading, without_antecedent
 
 _NEGLIGIBLE = 0.003
+_MOST = 0.6
 # So many of the sieve's nearest candidates are weighed even if the evidence has no link to them.
 _ALSO_NEAREST = 5
 
@@ -75,7 +76,7 @@ class NeuralReading(Reading):
     def _seek(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
         phrase = anaphor.phrase
         support, naming = self._support(phrase)
-        candidates = self._candidates(anaphor, support)
+        candidates = self._candidates(anaphor, self._past_predicate(anaphor, support))
         decision = self.choose(candidates) if candidates else Decision(None)
         steps = (Step("candidates", "candidates", mentions(candidates)), *decision.steps)
         chosen, chance = decision.candidate, decision.confidence
@@ -105,6 +106,24 @@ class NeuralReading(Reading):
                 sound[entity] += chance * share * sureness
         kept = {entity: chance for entity, chance in support.items() if chance > _NEGLIGIBLE}
         return kept, {entity: sound[entity] / chance for entity, chance in kept.items()}
+
+    def _past_predicate(self, anaphor: Anaphor, support: Mapping[Entity, float]) -> Mapping[Entity, float]:
+        """*Es el río más largo*: that a subject is its predicate says nothing of who it is.
+
+        So the predicate's chance goes to an earlier entity that has most of what is left.
+        """
+        pronoun = anaphor.phrase
+        if pronoun.role != "subject":
+            return support
+        own = next(
+            (e for e in support if (p := e.phrases[0]).clause is pronoun.clause and p.role == "predicate"),
+            None,
+        )
+        earlier = [e for e in support if is_named(e) and e.phrases[0].position < pronoun.position]
+        best = max(earlier, key=support.__getitem__, default=None)
+        if own is None or best is None or support[best] < (1 - support[own]) * _MOST:
+            return support
+        return {**support, best: support[best] / (1 - support[own] + _NEGLIGIBLE), own: 0.0}
 
     def _behind(self, place: Place, anaphor: NounPhrase) -> Iterator[tuple[Entity, float, float]]:
         if place in self.beliefs:

@@ -14,6 +14,7 @@ from anaphora_core.model.log import Log
 from anaphora_core.model.read_only import freeze
 from anaphora_core.model.resolution import Result, Weight
 from anaphora_core.model.text import Document
+from anaphora_core.rules.anaphor import SHORT_TEXT
 from anaphora_core.rules.registry import name_of
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT
 from anaphora_core.strategies.neural.entities import link
@@ -76,6 +77,7 @@ def weigh(
         choose,
         _REFLEXIVE_CONFIDENCE,
         min_confidence,
+        answer_above=mixture.answer_above if len(parses) > SHORT_TEXT else 0.0,
         evidence=evidence,
         linking=linking,
         mixture=mixture,

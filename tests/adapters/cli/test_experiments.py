@@ -99,7 +99,7 @@ def test_training_learns_what_the_corpus_shows_and_records_it(
 ) -> None:
     gold, output = gold_file(tmp_path, *[OBJECT] * 5), tmp_path / "objects.toml"
     with freeze_time("2001-12-01"):
-        train.command(str(gold), str(output))
+        train.command([str(gold)], str(output))
     assert "5 of 5 anaphors are right" in capsys.readouterr().err
     assert tomllib.loads(output.read_text(encoding="utf-8"))["provenance"] == origin(gold)
     strategy = load_pipelines(output)
@@ -109,7 +109,7 @@ def test_training_learns_what_the_corpus_shows_and_records_it(
 
 
 def test_the_papers_order_stays_where_nothing_beats_it(tmp_path: Path) -> None:
-    train.command(str(gold_file(tmp_path, SUBJECT, SUBJECT)), str(tmp_path / "same.toml"))
+    train.command([str(gold_file(tmp_path, SUBJECT, SUBJECT))], str(tmp_path / "same.toml"))
     omitted = load_pipelines(tmp_path / "same.toml").pipelines["omitted"]
     assert omitted.preferences == PALOMAR["omitted"].preferences
 

@@ -22,6 +22,8 @@ from support import COMMAND, EXAMPLES, needs_encoder, needs_spacy_model, run_cli
 pytestmark = needs_encoder
 STORY = EXAMPLES / "cuento.conllu"
 TEXTS = {
+    "—Tengo hambre —dijo Paula.": "[Paula] Tengo",
+    "Rosa heredó un piano. Afinarlo fue caro.": "Afinarlo [un piano]",
     "Rosa compró una bicicleta. Quiere arreglarla.": "arreglarla [una bicicleta]",
     "El museo cerró en mayo. Sus cuadros viajaron a Lima.": "Sus [el museo]",
     "Varón de 60 años con fiebre. La radiografía fue normal. Recibió antibióticos.": "[Varón] Recibió",

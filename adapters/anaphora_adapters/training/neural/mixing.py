@@ -39,7 +39,9 @@ Read = Sequence[tuple[Text, Evidence]]
 
 def fit_mixture(strategy: NeuralStrategy, read: Read) -> Mixture:
     mixture = _with_weights(evolve(strategy, mixture=Mixture()), read)
-    return _calibrated(evolve(strategy, mixture=mixture), read)
+    # The doubtful answers count too, though they will be withheld.
+    line = _calibrated(evolve(strategy, mixture=evolve(mixture, answer_above=0.0)), read)
+    return evolve(line, answer_above=mixture.answer_above)
 
 
 def _minimum(start: Tensor, cost: Callable[[Tensor], Tensor]) -> list[float]:

@@ -197,3 +197,15 @@ def test_a_result_and_the_evidence_can_be_stored():
 def test_impossible_evidence_is_refused(make):
     with pytest.raises(ValueError, match=r"chance|not in the document"):
         make()
+
+
+@pytest.mark.parametrize(("filler", "answers"), [(0, ["Ana"]), (8, [None])])
+def test_only_a_long_text_withholds_a_doubtful_answer(filler, answers):
+    text = " | ".join([CALL, *["llovía/V3s/llover .>1:punct"] * filler])
+    assert names(run(text, {SMILED: omitted({ANA: 0.35, EVA: 0.3})})) == answers
+
+
+@pytest.mark.parametrize(("earlier", "name"), [(0.15, "Ana"), (0.05, "la jefa")])
+def test_a_subject_is_named_by_its_predicate_only_if_nothing_earlier_is_likely(earlier, name):
+    text = "Ana>2:nsubj entró/V3s/entrar | Es/X3s/ser>3:cop la>3:det jefa/Nfs"
+    assert names(run(text, {Place(1, 0): omitted({Place(1, 2): 0.8, ANA: earlier})})) == [name]
