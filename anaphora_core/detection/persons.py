@@ -2,6 +2,7 @@
 
 from anaphora_core.model.syntax import Clause, Parse
 from anaphora_core.model.text import Person
+from anaphora_core.spanish.persons import HUMAN_VERBS
 from anaphora_core.spanish.pronouns import USTED
 
 _CONJUNCTS = 8
@@ -30,6 +31,20 @@ def shared_person(clause: Clause, parse: Parse) -> Person | None:
     if last.subject is not None and parse.phrases[last.subject].head.lower in USTED:
         return 2
     return 1 if person_of(last, parse) == 1 and shown.is_first_or_third and clause.se is None else None
+
+
+def continues_first_person(clause: Clause, parse: Parse, before: Parse) -> bool:
+    """*Yo estaba dormido. No oía nada.* The last sentence is *yo*'s, in this tense, and names no other."""
+    if clause.parent or clause.se or not clause.inflection.is_first_or_third or not before.clauses:
+        return False
+    last = before.clauses[0]
+    shown = last.inflection
+    if (person_of(last, before), shown.number, shown.tense) != (1, "singular", clause.inflection.tense):
+        return False
+    others = (p for p in before.phrases if p.person == 3 and p.category != "relative")
+    is_alone = all(p.type not in ("person", "animal", None) or p.role == "predicate" for p in others)
+    is_personal = clause.predicate in HUMAN_VERBS or clause.predicate in ("tener", "sentir", "ver")
+    return is_alone and is_personal and parse.voice(clause) is before.voice(last)
 
 
 def participant_person(clause: Clause, parse: Parse) -> Person:

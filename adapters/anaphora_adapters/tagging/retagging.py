@@ -26,6 +26,10 @@ def retag(words: list[Word], heads: list[int], relations: list[str]) -> None:
         # *y las riega*: an article is not the object of the verb that follows it.
         elif relation == "obj" and word.pos == "DET" and word.lower in CLITICS and heads[index] == index + 1:
             words[index] = _as_clitic(word)
+        # *Los baña*: nor is a pronoun its determiner.
+        elif relation == "det" and word.lower in _OBJECT_PRONOUNS and word.pos == "PRON":
+            if heads[index] == index + 1 and words[index + 1].morphology.verb_form == "finite":
+                relations[index] = "obj"
         elif word.lower == "a" and 0 < index < len(words) - 1:
             _part_names(index, words, heads, relations)
 

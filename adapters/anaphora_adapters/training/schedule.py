@@ -24,7 +24,7 @@ from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
 
 _HELD_OUT = 8
-_SHORTLIST = 6
+_SHORTLIST = 5
 # An answer that is wrong three times in four does more harm than none.
 ANSWER_ABOVE = 0.25
 DETECTION = Growth(trees=400, forks=11, rate=0.2)
@@ -61,7 +61,10 @@ def fit_guide(documents: Sequence[Forms], progress: Callable[[str], None]) -> Ra
         fit(participant_choices([forms.clean for forms in documents]), PARTICIPANTS), is_finite.__name__
     )
     model = RankedModel(
-        detection, fit(link_choices(mixed), LINKS), shortlist=_SHORTLIST, participants=participants
+        detection,
+        fit(link_choices(mixed), LINKS),
+        shortlist=_SHORTLIST,
+        participants=participants,
     )
     progress("fitting the screening of candidates")
     choices = preference_choices(mixed, model)

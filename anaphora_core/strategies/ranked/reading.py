@@ -6,7 +6,7 @@ from typing import NamedTuple
 from attrs import define, evolve, field, frozen
 
 from anaphora_core.detection.anaphors import find_anaphors
-from anaphora_core.detection.persons import shared_person
+from anaphora_core.detection.persons import continues_first_person, shared_person
 from anaphora_core.detection.subjects import follows_its_infinitive, is_polite_order, names_the_asked
 from anaphora_core.discourse.chains import make_chains
 from anaphora_core.discourse.doubling import doubled_phrase
@@ -131,7 +131,7 @@ class Reading:
 
         `persons` has the verbs that are *yo*'s or *usted*'s, and `chances` how likely each omission is.
         """
-        shared = {clause: person for clause in omitted if (person := shared_person(clause, parse))}
+        shared = {clause: person for clause in omitted if (person := self._person(clause, parse))}
         kept = {clause for clause, steps in omitted.items() if not steps or self._may_omit(clause, parse)}
         anaphors = find_anaphors(parse, lambda clause, _: clause in kept, {**(persons or {}), **shared})
         self.memory.open_sentence(parse, anaphors)
@@ -149,6 +149,11 @@ class Reading:
             outcome, steps = self._resolve(anaphor)
             resolutions[anaphor] = make_resolution(anaphor, outcome, (*steps, *detection))
         return [resolutions[anaphor] for anaphor in anaphors]
+
+    def _person(self, clause: Clause, parse: Parse) -> Person | None:
+        if parse.index and continues_first_person(clause, parse, self.memory.parses[parse.index - 1]):
+            return 1
+        return shared_person(clause, parse)
 
     def _may_omit(self, clause: Clause, parse: Parse) -> bool:
         veto: Veto | None = None

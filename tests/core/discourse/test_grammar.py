@@ -29,6 +29,7 @@ def bent_on(name: str, text: str) -> str:
         ("Todo", "Vimos el puente. Todo indica que resiste.", "[Todo]"),
         ("Eva", "—Luis la quiere —dijo Eva.", "la [Eva]"),
         ("Luis", "Luis salió. Yo estaba sola y tenía frío.", "[Luis] tenía"),
+        ("Luis", "Luis salió. Yo estaba en la cama. No quería cenar.", "[Luis]"),
         ("horno", "El horno tiene un botón. Pulse el botón y espere.", "[el horno]"),
         ("Eva", "Eva salió. ¿Quién llamó? ¿Fue el cartero?", "[Eva]"),
         ("Eva", "Eva compró un piano. Subirlo llevó horas.", "[Eva]"),
@@ -45,6 +46,7 @@ def test_what_is_barred(name: str, text: str, wrong: str) -> None:
     ("name", "text", "right"),
     [
         ("Eva", "Eva llegó. Rosa le prestó un libro a Luis.", "le [Luis]"),
+        ("gatos", "Sara tiene tres gatos. Los baña cada mes.", "Los [tres gatos]"),
         ("Eva", "Eva llegó. A Rosa la invitó Luis.", "la [Rosa]"),
         ("mesa", "Eva limpió la mesa. La ventana la limpié yo.", "la [la ventana] limpié"),
         ("Eva", "Eva llegó. Rosa le presentó a Luis.", "le [Eva]"),

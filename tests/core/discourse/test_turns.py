@@ -55,3 +55,12 @@ def test_the_narrator_is_one_entity_apart_from_those_quoted() -> None:
 
 def test_a_heading_with_a_colon_is_no_speaker() -> None:
     assert last_participant("Nota: Tengo sueño.")[0] is None
+
+
+def test_the_confidence_follows_the_cue() -> None:
+    def confidence(text: str) -> float:
+        outcome = [r for r in resolve_text(text) if r.kind == "participant"][-1].outcome
+        assert isinstance(outcome, Resolved | Cataphoric) and outcome.confidence
+        return outcome.confidence
+
+    assert confidence("EVA: Tengo sueño.") > 0.75 > confidence("Luis leía.\n—Tienes sueño —dijo Eva.")

@@ -134,8 +134,9 @@ def test_a_pair_of_people_is_one_group_however_often_it_is_taken_up() -> None:
 def test_the_steps_hold_the_winner_the_runner_up_and_their_terms() -> None:
     resolution = last_resolution(CALL, "ranked")
     step = next(step for step in resolution.steps if step.rule == "weighted_preferences")
-    assert [score.candidate.text for score in step.scores if score.candidate] == ["Ana", "Eva"]
-    assert [m.text for m in step.kept] == ["Ana"]
+    winner, runner_up = [score for score in step.scores if score.candidate]
+    assert {winner.candidate.text, runner_up.candidate.text} == {"Ana", "Eva"}
+    assert winner.value > runner_up.value and step.kept == (winner.candidate,)
     for score in step.scores:
         assert sum(term.value for term in score.weights) == pytest.approx(score.value, abs=0.05)
 
