@@ -148,6 +148,11 @@ def _follows_subject(index: int, first: int, words: Sequence[Word], verb: Conjug
     if subject.lower in ("él", "ella"):
         is_free = is_first or words[index - 2].pos in ("SCONJ", "CCONJ")
         return is_free and words[index].lower not in EMPHATICS and not _has_verb_ahead(index, words, True)
+    # In capitals a surname looks like any word, so it is the verb only where there is no other.
+    if words[index].form.isupper() and any(
+        w.morphology.verb_form == "finite" for w in words[index:][:_REACH]
+    ):
+        return False
     is_sentence = is_first and subject.pos == "PROPN" and words[-1].form in _STOPS
     return is_sentence and _is_first_name(subject) and not _has_verb_ahead(index, words, False)
 

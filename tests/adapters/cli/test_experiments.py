@@ -12,10 +12,12 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 from freezegun import freeze_time
 
 from anaphora_adapters.cli import evaluate, profile, train
 from anaphora_adapters.storage.strategy_file import load_pipelines
+from anaphora_core import RULES
 from anaphora_core.strategies.palomar import PALOMAR
 from sketches import answer, gold_file
 from support import EXAMPLES, SHARED, needs_shared, run_cli
@@ -105,7 +107,10 @@ def test_training_learns_what_the_corpus_shows_and_records_it(
     strategy = load_pipelines(output)
     unseen = "Luis>2:nsubj saludó a>4:case Juan>2:obj. Cantó"
     assert (answer(unseen, "palomar"), answer(unseen, strategy)) == ("Luis", "Juan")
-    assert (strategy.name, strategy.pipelines["clitic"]) == ("objects", PALOMAR["clitic"])
+    clitic = evolve(
+        PALOMAR["clitic"], constraints=(*PALOMAR["clitic"].constraints, RULES["is_free_in_clause"])
+    )
+    assert (strategy.name, strategy.pipelines["clitic"]) == ("objects", clitic)
 
 
 def test_the_papers_order_stays_where_nothing_beats_it(tmp_path: Path) -> None:
