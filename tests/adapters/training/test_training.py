@@ -38,7 +38,7 @@ def test_boosting_finds_a_preference_that_depends_on_the_anaphor() -> None:
 
 
 def test_the_model_follows_its_corpus_and_is_the_same_every_time(tmp_path: Path) -> None:
-    # Against what news shows, the omitted subject here is always the earlier object.
+    # The omitted subject is always the earlier object here, and the earlier subject in the opposite corpus.
     texts = [f"{a}>2:nsubj llamó a>4:case {b}>2:obj=e. Ø>1=e Sonreía" for a, b in permutations(NAMES, 2)]
     gold = gold_file(tmp_path, *texts)
     for name in ("one.json", "two.json"):
@@ -49,7 +49,9 @@ def test_the_model_follows_its_corpus_and_is_the_same_every_time(tmp_path: Path)
     assert (one["model"], one["usage"]) == (two["model"], two["usage"])
     sketch = "Luis>2:nsubj llamó a>4:case Juan>2:obj. Sonreía"
     assert answer(sketch, load_strategy(tmp_path / "one.json")) == "Juan"
-    assert answer(sketch, "ranked") == "Luis"
+    opposite = [text.replace("=e.", ".").replace(":nsubj", ":nsubj=e") for text in texts]
+    run_cli("train", gold_file(tmp_path, *opposite), "--strategy", "ranked", "-o", tmp_path / "other.json")
+    assert answer(sketch, load_strategy(tmp_path / "other.json")) == "Luis"
 
 
 @pytest.mark.parametrize(
