@@ -26,7 +26,7 @@ def cases() -> Iterator[object]:
 
 
 @pytest.mark.filterwarnings("ignore::anaphora_adapters.InputWarning")
-@pytest.mark.parametrize(("strategy", "file", "holds", "text"), cases())
+@pytest.mark.parametrize(("strategy", "file", "holds", "text"), list(cases()))
 def test_a_fault_stays_mended(strategy: str, file: str, holds: bool, text: str) -> None:
     gloss = "\n".join(map(to_text, resolve_files(FAULTS / file, load_strategy(strategy))))
     assert (text in gloss) is holds, gloss
