@@ -11,7 +11,7 @@ import pytest
 
 from support import EXAMPLES, HAS_SPACY_MODEL, PROJECT, needs_encoder, needs_spacy_model, run_cli
 
-NEEDS_MODEL = re.compile(r"spacy|resolve_text|explain\(\"")
+NEEDS_MODEL = re.compile(r"spacy|nlp\(|resolve_text|explain\(\"")
 
 
 def examples(page: Path) -> list[str]:
