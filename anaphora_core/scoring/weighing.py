@@ -51,6 +51,22 @@ def softmax(values: Sequence[float]) -> list[float]:
     return [power / total for power in powers]
 
 
+def calibrated(chance: float, slope: float, intercept: float) -> float:
+    """A chance after a straight line through its log odds (Platt scaling)."""
+    return round(softmax([slope * log_odds(chance) + intercept, 0.0])[0], 4)
+
+
+def added_term(name: str, weight: float, taken: Collection[str]) -> Weight:
+    """The term for a user's rule, under a name that no other rule has."""
+    if not math.isfinite(weight):
+        raise ValueError(f"the weight must be a finite number, not {weight}")
+    # In a weight, `not X` would negate the rule that is named X.
+    name = name.replace(NOT, "not_")
+    while name in taken or name == NO_ANTECEDENT:
+        name += "_"
+    return Weight((name,), weight)
+
+
 def names_in(weights: Sequence[Weight]) -> set[str]:
     return {name.removeprefix(NOT) for name in set().union(*[weight.rules for weight in weights])}
 

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from anaphora_core.model.resolution import Weight
-from anaphora_core.scoring.weighing import log_odds, softmax
+from anaphora_core.scoring.weighing import calibrated
 
 ENCODER = "encoder_reading"
 """The term of a score that the evidence gives: `Mixture.trust` times the log of its chance."""
@@ -30,4 +30,4 @@ class Mixture:
     """The confidence that it takes to give an answer, unless the text is short."""
 
     def confidence(self, chance: float) -> float:
-        return round(softmax([self.slope * log_odds(chance) + self.intercept, 0.0])[0], 4)
+        return calibrated(chance, self.slope, self.intercept)

@@ -1,7 +1,6 @@
 """How a document is resolved with an encoder's evidence."""
 
 from collections.abc import Callable, Mapping, Sequence
-from math import isfinite
 
 from attrs import evolve, field, frozen
 
@@ -12,11 +11,11 @@ from anaphora_core.model.evidence import Evidence
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.log import Log
 from anaphora_core.model.read_only import freeze
-from anaphora_core.model.resolution import Result, Weight
+from anaphora_core.model.resolution import Result
 from anaphora_core.model.text import Document
 from anaphora_core.rules.anaphor import SHORT_TEXT
 from anaphora_core.rules.registry import name_of
-from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT
+from anaphora_core.scoring.weighing import added_term
 from anaphora_core.strategies.neural.entities import link
 from anaphora_core.strategies.neural.judge import NEURAL_RULES, Judge
 from anaphora_core.strategies.neural.mixture import ENCODER, Mixture
@@ -48,12 +47,9 @@ class NeuralStrategy:
 
     def with_preference(self, rule: Rule, *, weight: float) -> "NeuralStrategy":
         """A copy in which the candidates that satisfy a rule gain this much, in log odds."""
-        if not isfinite(weight):
-            raise ValueError(f"the weight must be a finite number, not {weight}")
-        name = name_of(rule).replace(NOT, "not_")
-        while name in self.extra_rules or name in (*NEURAL_RULES, NO_ANTECEDENT, ENCODER):
-            name += "_"
-        mixture = evolve(self.mixture, preferences=(*self.mixture.preferences, Weight((name,), weight)))
+        term = added_term(name_of(rule), weight, {*self.extra_rules, *NEURAL_RULES, ENCODER})
+        (name,) = term.rules
+        mixture = evolve(self.mixture, preferences=(*self.mixture.preferences, term))
         rules = {**self.extra_rules, name: rule}
         return evolve(self, name=f"{self.name}+{name}", mixture=mixture, extra_rules=rules)
 

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from anaphora_core.model.resolution import Weight
-from anaphora_core.scoring.weighing import log_odds, softmax
+from anaphora_core.scoring.weighing import calibrated
 
 
 @frozen
@@ -36,4 +36,4 @@ class RankedModel:
     """The confidence that it takes to give an answer, unless the text is short."""
 
     def confidence(self, chance: float) -> float:
-        return round(softmax([self.slope * log_odds(chance) + self.intercept, 0.0])[0], 4)
+        return calibrated(chance, self.slope, self.intercept)

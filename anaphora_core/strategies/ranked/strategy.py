@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from math import isfinite
 
 from attrs import evolve, field, frozen
 
@@ -13,11 +12,11 @@ from anaphora_core.model.candidate import Candidate, Rule
 from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.log import Log
 from anaphora_core.model.read_only import freeze
-from anaphora_core.model.resolution import Result, Weight
+from anaphora_core.model.resolution import Result
 from anaphora_core.model.text import Document
 from anaphora_core.rules.anaphor import SHORT_TEXT
 from anaphora_core.rules.registry import RULES, Registry
-from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT
+from anaphora_core.scoring.weighing import added_term
 from anaphora_core.strategies.pipeline import name_of
 from anaphora_core.strategies.ranked.judge import Judge
 from anaphora_core.strategies.ranked.model import RankedModel
@@ -53,13 +52,8 @@ class RankedStrategy:
 
     def with_preference(self, rule: Rule, *, weight: float) -> "RankedStrategy":
         """A copy in which the candidates that satisfy a rule gain this much, in log odds to the hundredth."""
-        if not isfinite(weight):
-            raise ValueError(f"the weight must be a finite number, not {weight}")
-        # In a weight, `not X` would negate the rule that is named X.
-        name, model = name_of(rule).replace(NOT, "not_"), self.model
-        while name in self.extra_rules or name in (*self.registry, NO_ANTECEDENT):
-            name += "_"
-        term = Weight((name,), weight)
+        term = added_term(name_of(rule), weight, {*self.extra_rules, *self.registry})
+        (name,), model = term.rules, self.model
         model = evolve(model, screening=(*model.screening, term), preferences=(*model.preferences, term))
         rules = {**self.extra_rules, name: rule}
         return evolve(self, name=f"{self.name}+{name}", model=model, extra_rules=rules)
