@@ -37,7 +37,10 @@ def _is_recipient(phrase: NounPhrase) -> bool:
 
 def _fronted(clitic: NounPhrase, parse: Parse) -> NounPhrase | None:
     tokens, onset = parse.tokens, clitic.head.index
-    if clitic.head.fused or not clitic.precedes_verb:
+    verb = clitic.verb
+    if verb and verb.morphology.mood == "imperative" and verb.index < onset:  # *La salsa déjala fuera.*
+        onset = verb.index
+    elif clitic.head.fused or not clitic.precedes_verb:
         return None
     while onset and (tokens[onset - 1].lower in CLITICS or tokens[onset - 1].lower in ("no", "ya", "nunca")):
         onset -= 1
@@ -60,7 +63,8 @@ def _is_no_subject(phrase: NounPhrase, parse: Parse) -> bool:
         return False
     if phrase.determiner in ("bare", "indefinite"):
         return False
-    if verb.morphology.person in (1, 2) or verb.morphology.number not in (None, phrase.number):
+    shown = verb.morphology
+    if shown.person in (1, 2) or shown.mood == "imperative" or shown.number not in (None, phrase.number):
         return True
     after = max(verb.index, phrase.clause.head.index) + 1
     follower = next(

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from anaphora_adapters.lexicon import load_lexicon
 from anaphora_adapters.tagging.conjugation import conjugated, infinitives
 from anaphora_adapters.tagging.verbs import COMMON, IRREGULAR_FORMS, STEMS
 
 _CLITICS = re.compile(r"(se)?(te|os)?(me|nos)?(l[oae]s?)?")
 _LAST = ("se", "te", "os", "me", "lo", "la", "las", "le", "les")
 _PLAIN = str.maketrans("áéíóú", "aeiou")
+_ACCENTED = str.maketrans("aei", "áéí")
 _LONG_INFINITIVE = re.compile(r".*[aeiou].*[aei]r")
 _GERUND = re.compile(r".+(?:á|ié|yé)ndo|yéndo")
 # A written accent that only the added syllables explain, or the one of *miróla*.
@@ -49,7 +51,23 @@ def split_enclitics(lower: str, lemma: str, pos: str, marked: bool) -> tuple[str
             return plain, clitics
         elif _is_finite(host, plain, clitics, pos, marked):
             return _finite_spelling(host, plain, clitics), clitics
+        elif host == plain and (stressed := _unmarked_stress(lower, host, clitics, is_verb)):
+            return stressed, clitics
     return None
+
+
+def _unmarked_stress(lower: str, host: str, clitics: list[str], is_verb: bool) -> str | None:
+    """*Dejá* in *dejalo*, said to *vos*, and *sentó* in *sentose*. One clitic more needs no accent."""
+    lexicon, (clitic, *others) = load_lexicon(), clitics
+    is_known = lower in lexicon.first_names or not lexicon.nouns.keys().isdisjoint((lower, lower[:-1]))
+    if others or len(host) < 4 or is_known or conjugated(lower):
+        return None
+    if host[-1] == "o":
+        is_past = clitic in ("se", "me", "le", "les") and conjugated(host[:-1] + "ó")
+        return host[:-1] + "ó" if is_past else None
+    # *Formales* and *tomate* have this shape too.
+    is_order = clitic in ("lo", "la", "los", "las", "le", "me") or (is_verb and clitic in ("te", "les"))
+    return host[:-1] + host[-1].translate(_ACCENTED) if is_order and host + "r" in infinitives() else None
 
 
 def _cuts(lower: str) -> Iterator[tuple[str, list[str]]]:

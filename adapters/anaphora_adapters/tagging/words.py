@@ -41,6 +41,7 @@ CLITICS = {
     "los": ("él", Morphology("masculine", "plural", 3)),
     "las": ("él", Morphology("feminine", "plural", 3)),
 }
+_VOS_ORDERS = {"á": "ar", "é": "er", "í": "ir"}
 _CONTRACTIONS = {"del": "de", "al": "a"}
 
 
@@ -121,8 +122,11 @@ def _host(word: Word, verb: str, clitics: list[str]) -> Word:
     is_verb = word.pos in ("VERB", "AUX")
     if verb.endswith("r"):
         lemma, morphology = verb, Morphology(verb_form="infinitive")
+    elif ending := _VOS_ORDERS.get(verb[-1] if verb != "dé" else ""):
+        lemma, morphology = verb[:-1] + ending, Morphology(None, "singular", 2, "finite", "imperative")
     else:
-        lemma = guess_infinitive(verb)
+        past = conjugated(verb) if verb.endswith("ó") else None
+        lemma = past.infinitive if past else guess_infinitive(verb)
         if verb.endswith("ndo"):
             morphology = Morphology(verb_form="gerund")
         elif verb.endswith(("o", "ó", "ron", "ía", "ían", "aba", "aban")):  # The literary *díjole*.

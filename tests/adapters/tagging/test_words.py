@@ -24,6 +24,12 @@ def read(form: str, pos: str, lemma: str = "_", feats: str = "_", xpos: str = "_
         ("cómpralas", "compra las", "comprar"),
         ("decidle", "decid le", "decir"),
         ("vámonos", "vamos nos", "ir"),
+        ("dejalas", "dejá las", "dejar"),
+        ("rompelo", "rompé lo", "romper"),
+        ("escurrilo", "escurrí lo", "escurrir"),
+        ("avisame", "avisá me", "avisar"),
+        ("sentose", "sentó se", "sentar"),
+        ("contestole", "contestó le", "contestar"),
     ],
 )
 def test_enclitics_are_split_whatever_the_tag(form: str, parts: str, lemma: str, pos: str) -> None:
@@ -38,7 +44,8 @@ def test_enclitics_are_split_whatever_the_tag(form: str, parts: str, lemma: str,
 @pytest.mark.parametrize(
     "form",
     "Carlos Carla Giancarlo perla madreperla charla Darío modelo vuelo clase vela sale suerte parte "
-    "comparte convierte duerme confirme converse cuadernos primeros carteles Aristóteles hablábamos".split(),
+    "comparte convierte duerme confirme converse cuadernos primeros carteles Aristóteles hablábamos "
+    "regala regalo instala Manolo Camila pegote".split(),
 )
 def test_lookalikes_stay_whole(form: str, pos: str) -> None:
     assert [word.form for word in read(form, pos)] == [form]
@@ -47,6 +54,11 @@ def test_lookalikes_stay_whole(form: str, pos: str) -> None:
 @pytest.mark.parametrize("form", "ídolo árboles ángeles brújula título pésame límite fáciles pétalos".split())
 def test_nouns_with_an_early_accent_stay_whole(form: str) -> None:
     assert len(read(form, "NOUN")) == 1
+
+
+@pytest.mark.parametrize("form", ["formales", "laborales", "integrales"])
+def test_a_plural_adjective_is_no_order_to_vos(form: str) -> None:
+    assert len(read(form, "ADJ")) == 1
 
 
 def test_merged_features_go_to_the_clitic() -> None:
@@ -58,7 +70,13 @@ def test_merged_features_go_to_the_clitic() -> None:
 
 @pytest.mark.parametrize(
     ("form", "person", "mood"),
-    [("hazlo", 2, "imperative"), ("dígalo", 3, "imperative"), ("díjole", 3, "indicative")],
+    [
+        ("hazlo", 2, "imperative"),
+        ("batilas", 2, "imperative"),
+        ("sentose", 3, "indicative"),
+        ("dígalo", 3, "imperative"),
+        ("díjole", 3, "indicative"),
+    ],
 )
 def test_a_finite_host(form: str, person: int, mood: str) -> None:
     morphology = read(form, "VERB")[0].morphology

@@ -49,6 +49,7 @@ def test_what_is_barred(name: str, text: str, wrong: str) -> None:
         ("gatos", "Sara tiene tres gatos. Los baña cada mes.", "Los [tres gatos]"),
         ("Eva", "Eva llegó. A Rosa la invitó Luis.", "la [Rosa]"),
         ("mesa", "Eva limpió la mesa. La ventana la limpié yo.", "la [la ventana] limpié"),
+        ("mesa", "Limpia la mesa. La ventana déjala abierta.", "déjala [la ventana]"),
         ("Eva", "Eva llegó. Rosa le presentó a Luis.", "le [Eva]"),
         ("Luis", "Luis puso la silla delante de él.", "él [Luis]"),
         ("Luis", "Luis habla de él mismo.", "él mismo [Luis]"),
