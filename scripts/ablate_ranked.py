@@ -17,7 +17,7 @@ from anaphora_adapters.reports.runs import read_keys, run
 from anaphora_adapters.training.boosting import fit
 from anaphora_adapters.training.cases import preference_choices
 from anaphora_adapters.training.samples import make_forms
-from anaphora_adapters.training.schedule import PREFERENCES, fit_guide, samples_of
+from anaphora_adapters.training.schedule import PREFERENCES, fit_guide, samples_of, with_preferences
 from anaphora_core import RankedStrategy
 from anaphora_core.rules.registry import CANDIDATE_RULES, CONTEXT_RULES, RULES, THEMES
 from anaphora_core.strategies.ranked.model import RankedModel
@@ -49,6 +49,8 @@ def main() -> None:
         missing.difference_update(rules)
         model = evolve(guide, preferences=fit(choices.without(missing), PREFERENCES))
         row(f"+ {name} ({len(rules)})", model)
+    model = with_preferences(guide, choices)
+    row("+ collocations", model)
     row("all, with no fitted links between noun phrases", evolve(model, link_above=1.0))
 
 

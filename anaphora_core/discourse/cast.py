@@ -31,11 +31,25 @@ def cast_of(at: int, discourse: Discourse) -> Cast:
     return cast
 
 
-def _cast(at: int, before: Cast, discourse: Discourse) -> Cast:
+def guesses_for(at: int, discourse: Discourse) -> tuple[list[Party], list[Party]]:
+    """All whom some cue takes for the turn's speaker, and for its hearer."""
+    scene = _scene(at, cast_of(at - 1, discourse) if at else Cast(), discourse)
+    around: list[_Guess] = [(person, "is_bystander") for person in scene.onlookers()]
+    speakers = (*scene.stated_speakers(scene.turn), *scene.likely_speakers(), *around)
+    hearers = (*scene.hearers(), *around)
+    return [Party(e, cue) for e, cue in speakers if e], [Party(e, cue) for e, cue in hearers if e]
+
+
+def _scene(at: int, before: Cast, discourse: Discourse) -> "_Scene":
     turns = discourse.turns
     turn, after = turns[at], turns[at + 1] if at + 1 < len(turns) else None
-    before = before if turn.is_reply else Cast()
-    scene = _Scene(turn, before, after if after and after.is_reply else None, discourse)
+    return _Scene(
+        turn, before if turn.is_reply else Cast(), after if after and after.is_reply else None, discourse
+    )
+
+
+def _cast(at: int, before: Cast, discourse: Discourse) -> Cast:
+    scene, turn = _scene(at, before, discourse), discourse.turns[at]
     stated = _first(scene.stated_speakers(turn), None)
     speaker = stated or _first(scene.likely_speakers(), scene.entity(turn.vocative))
     return Cast(speaker, _first(scene.hearers(), speaker.entity if speaker else None))
@@ -128,6 +142,20 @@ class _Scene:
         yield self.entity(turn.vocative), "is_vocative"
         if turn.is_dialogue or turn.introduction:
             yield from ((person, "is_bystander") for person in self.bystanders())
+
+    def onlookers(self) -> Iterator[Entity]:
+        """The bystanders, and then those whom the turns around name, or the narration after this one."""
+        yield from self.bystanders()
+        turn, discourse = self.turn, self.discourse
+        at = discourse.turn_at[turn.quotation]
+        around = discourse.turns[max(at - _UNSETTLED, 0) : at + _UNSETTLED + 1]
+        later = (
+            p for parse in discourse.parses[turn.last : turn.last + _SCENE] for p in parse.phrases_near(0)
+        )
+        acting = (phrase for phrase in later if phrase.role == "subject" and not phrase.quotation)
+        for phrase in (*[p for one in around for p in (one.label, one.signature, one.vocative)], *acting):
+            if (entity := self.entity(phrase)) and _can_talk(entity):
+                yield entity
 
     def bystanders(self) -> Iterator[Entity]:
         """The people of the narration so far, the latest first."""

@@ -69,6 +69,9 @@ class Participants:
             return Party(memory.narrator, "is_narrator") if memory.narrator else None
         elif self.called:
             return Party(memory.entities[self.called], "is_vocative")
+        return self.same_voice(phrase)
+
+    def same_voice(self, phrase: NounPhrase) -> Party | None:
         same = self.unnamed.get(_role(phrase))
         return Party(same, "is_same_voice") if same else None
 

@@ -9,6 +9,7 @@ from attrs import field, frozen
 from anaphora_core.model.gazetteer import KnownEntity
 from anaphora_core.model.lazy import lazy
 from anaphora_core.model.lexicon import SemanticType
+from anaphora_core.model.outline import Outline, outline_of
 from anaphora_core.model.resolution import Mention
 from anaphora_core.model.text import Gender, Morphology, Number, Person, Token
 from anaphora_core.spanish.verbs import SPEECH_VERBS
@@ -165,6 +166,10 @@ class Parse:
 
     def voice(self, clause: Clause) -> Voice:
         return self.voices.get(self.quotations[(clause.verb or clause.head).index], _SILENT)
+
+    @lazy
+    def outline(self) -> Outline:
+        return outline_of(self.tokens)
 
     @lazy
     def _heads(self) -> Sequence[int]:

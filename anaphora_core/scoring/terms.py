@@ -9,14 +9,18 @@ from typing import overload
 from anaphora_core.model.resolution import Weight
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT, Weighing
 
+COLLOCATIONS = "collocations"
+"""The one term for all that the very words add."""
 
-def _by_rule(weighing: Weighing, row: bytes, shared: bytes) -> tuple[Weight, ...]:
+
+def _by_rule(weighing: Weighing, row: bytes, shared: bytes, collocations: float) -> tuple[Weight, ...]:
     """Each rule's Shapley value: what it adds on average, over every order in which the rules might be told.
 
     The rules of a conjunction share its weight evenly, and one that voids a conjunction is charged for it.
     """
     holding = set(compress(weighing.names, row))
     shares: dict[tuple[str, ...], float] = defaultdict(float)
+    shares[COLLOCATIONS,] = collocations
     for weight, needed, forbidden in weighing.within_reach(row, shared):
         voiding = [name for name in forbidden if name in holding]
         if not needed:
@@ -38,15 +42,17 @@ def _by_rule(weighing: Weighing, row: bytes, shared: bytes) -> tuple[Weight, ...
 class Terms(Sequence[Weight]):
     """The terms of one score. It keeps which rules held, and adds up their weights only for who asks."""
 
-    __slots__ = ("_row", "_shared", "_terms", "_weighing")
+    __slots__ = ("_collocations", "_row", "_shared", "_terms", "_weighing")
 
-    def __init__(self, weighing: Weighing, row: bytes, shared: bytes = b"") -> None:
-        self._weighing, self._row, self._shared = weighing, row, shared
+    def __init__(
+        self, weighing: Weighing, row: bytes, shared: bytes = b"", collocations: float = 0.0
+    ) -> None:
+        self._weighing, self._row, self._shared, self._collocations = weighing, row, shared, collocations
         self._terms: tuple[Weight, ...] | None = None
 
     def _all(self) -> tuple[Weight, ...]:
         if self._terms is None:
-            self._terms = _by_rule(self._weighing, self._row, self._shared)
+            self._terms = _by_rule(self._weighing, self._row, self._shared, self._collocations)
         return self._terms
 
     def lead_over(self, rival: "Terms") -> list[tuple[str, bool, float]]:
@@ -64,7 +70,9 @@ class Terms(Sequence[Weight]):
                     failed = [n for n in needed if n not in other] + [n for n in forbidden if n in other]
                     for name in failed:
                         leads[name] += sign * weight.value / len(failed)
-        return [(name, name in ours, lead) for name, lead in leads.items()]
+        found = [(name, name in ours, lead) for name, lead in leads.items()]
+        worth = self._collocations - rival._collocations
+        return [*found, (COLLOCATIONS, worth > 0, worth)] if worth else found
 
     @overload
     def __getitem__(self, index: int) -> Weight: ...

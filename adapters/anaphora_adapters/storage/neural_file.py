@@ -9,8 +9,8 @@ from attrs import asdict, frozen
 from anaphora_adapters.encoder.hub import BASE, check_extra
 from anaphora_adapters.encoder.reader import EncoderReader
 from anaphora_adapters.errors import InputError
-from anaphora_adapters.lexicon import load_lexicon
 from anaphora_adapters.storage.provenance import Provenance
+from anaphora_adapters.storage.strategies import load_strategy
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, names_in
 from anaphora_core.strategies.neural.judge import NEURAL_RULES
 from anaphora_core.strategies.neural.mixture import Mixture
@@ -76,4 +76,10 @@ def load_neural(path: Path | None, folder: str | None, device: str) -> NeuralStr
     source = path or SHIPPED_PATH
     record, weights = read_neural(source)
     reader = EncoderReader(weights, record.fingerprint, folder, device)
-    return NeuralStrategy(source.stem, reader, load_lexicon(), record.mixture)
+    return advised(source.stem, reader, record.mixture)
+
+
+def advised(name: str, reader: EncoderReader, mixture: Mixture) -> NeuralStrategy:
+    """With the shipped `ranked` as its second opinion."""
+    ranked = load_strategy("ranked")
+    return NeuralStrategy(name, reader, ranked.lexicon, mixture, ranked=ranked.model)

@@ -1,7 +1,7 @@
 """The file that holds a fitted `ranked` strategy: JSON, plain or gzipped."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import get_args
 
@@ -23,7 +23,7 @@ from anaphora_core.rules.registry import (
     Registry,
 )
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, names_in
-from anaphora_core.strategies.ranked.model import RankedModel
+from anaphora_core.strategies.ranked.model import Collocations, RankedModel
 from anaphora_core.strategies.ranked.reading import DOUBLING
 from anaphora_core.strategies.ranked.strategy import RankedStrategy
 
@@ -35,6 +35,7 @@ _LARGEST_WEIGHT = 1_000_000
 _LARGEST_COUNT = 10**15
 _RANGES = {
     "shortlist": (1, 1_000_000),
+    "runners_up": (0, 1_000_000),
     "reflexive_confidence": (0, 1),
     "no_antecedent_above": (0, 1),
     "no_antecedent_in_short_text_above": (0, 1),
@@ -64,11 +65,31 @@ def _words(words: list[str], _: object) -> list[str]:
     return words
 
 
+def _by_value(collocations: Collocations) -> dict[str, dict[str, list[str]]]:
+    """Each table's collocations under their weight, which keeps the file small and quick to load."""
+    tables: dict[str, dict[str, list[str]]] = {}
+    for table, weights in asdict(collocations).items():
+        for name, value in weights.items():
+            tables.setdefault(table, {}).setdefault(str(value), []).append(name)
+    return tables
+
+
+def _collocations(tables: Mapping[str, Mapping[str, list[str]]], _: object) -> Collocations:
+    weights: dict[str, dict[str, float]] = {table: {} for table in tables}
+    for table, groups in tables.items():
+        for value, names in groups.items():
+            _check_range(f"a weight of {table}", float(value), -_LARGEST_WEIGHT, _LARGEST_WEIGHT)
+            weights[table].update(dict.fromkeys(_words(names, None), float(value)))
+    return Collocations(**weights)
+
+
 def _converter() -> cattrs.Converter:
     converter = cattrs.Converter(forbid_extra_keys=True)
     converter.register_unstructure_hook(Weight, lambda weight: [_AND.join(weight.rules), weight.value])
     converter.register_structure_hook(Weight, _weight)
     converter.register_structure_hook_func(lambda kind: kind == list[str], _words)
+    converter.register_unstructure_hook(Collocations, _by_value)
+    converter.register_structure_hook(Collocations, _collocations)
     return converter
 
 

@@ -8,7 +8,7 @@ from anaphora_adapters.teaching.lesson import Reading
 from anaphora_adapters.teaching.ranking import Term, differences, leader, terms
 from anaphora_core import Step
 from anaphora_core.model.resolution import Score
-from anaphora_core.scoring.terms import Terms
+from anaphora_core.scoring.terms import COLLOCATIONS, Terms
 
 # Every entity is of some kind, so only the difference between two kinds means anything.
 _KINDS = frozenset(
@@ -86,7 +86,8 @@ def _in_order(gaps: Sequence[Gap]) -> list[Gap]:
 def _leads(winner: Score, rival: Score) -> Iterator[_Lead]:
     """Each term that parts the two, with whether only the winner has it; `None` if both do, by degrees."""
     if isinstance(winner.weights, Terms) and isinstance(rival.weights, Terms):
-        yield from (((name,), own, lead) for name, own, lead in winner.weights.lead_over(rival.weights))
+        for name, holds, lead in winner.weights.lead_over(rival.weights):
+            yield (name,), None if name == COLLOCATIONS else holds, lead
         return
     ours, theirs = terms(winner), terms(rival)
     for term, own, other in differences(winner, rival):

@@ -10,13 +10,15 @@ from attrs import evolve, field, frozen
 from anaphora_adapters.teaching.wording import Wording
 from anaphora_core import NeuralStrategy, PipelineStrategy, RankedStrategy, Strategy
 from anaphora_core.rules.registry import DETECTION_CUES, RULES
+from anaphora_core.scoring.terms import COLLOCATIONS
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT
 from anaphora_core.strategies.neural.judge import NEURAL_RULES
-from anaphora_core.strategies.neural.mixture import ENCODER
+from anaphora_core.strategies.neural.mixture import ENCODER, RANKED
 from anaphora_core.strategies.pipeline import name_of
 
 _SUMMARY = re.compile(r"(.*?)(?:(?<=\.) \(([^()]+)\))?")
 _EXAMPLE = re.compile(r"\sExample:(.+?)(?:\n\n|\Z)", re.DOTALL)
+_TERM_THEMES = {ENCODER: "encoder", RANKED: "ranked", COLLOCATIONS: "collocations"}
 _CUE_THEMES = {name: DETECTION_CUES.entry(name).theme for name in DETECTION_CUES}
 
 
@@ -105,7 +107,7 @@ class Rulebook:
     def theme(self, rules: tuple[str, ...]) -> str:
         """The name of the theme under which a weight is added up."""
         first = rules[0].removeprefix(NOT) if rules else ""
-        theme = "nobody" if NO_ANTECEDENT in rules else "encoder" if first == ENCODER else None
+        theme = "nobody" if NO_ANTECEDENT in rules else _TERM_THEMES.get(first)
         theme = theme or self.themes.get(first, "own")
         return self.say.phrases.get(f"theme.{theme}", theme)
 

@@ -31,10 +31,8 @@ class Choices:
     right: Bools
     shared: int = 0
     """How many of the last rules are the same for all the options of a case."""
-
-    def joined(self, other: "Choices") -> "Choices":
-        table, sizes = np.concatenate([self.table, other.table]), np.concatenate([self.sizes, other.sizes])
-        return Choices(self.names, table, sizes, np.concatenate([self.right, other.right]), self.shared)
+    collocations: Sequence[Sequence[str]] = ()
+    """Those of each row."""
 
     def without(self, rules: Collection[str]) -> "Choices":
         """The same cases, with these rules true of nothing."""
@@ -50,7 +48,7 @@ class Growth:
     rate: float
 
 
-def _chances(scores: Floats, choices: Choices) -> tuple[Floats, Floats]:
+def chances(scores: Floats, choices: Choices) -> tuple[Floats, Floats]:
     """Each row's chance among all the options of its case, and among the right ones."""
     starts = np.cumsum(choices.sizes) - choices.sizes
     powers = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), choices.sizes))
@@ -95,7 +93,7 @@ def fit(choices: Choices, growth: Growth) -> tuple[Weight, ...]:
     jitter = np.random.default_rng(0).normal(0, 1e-5, len(choices.right))
 
     def objective(scores: Floats, _: object) -> tuple[Floats, Floats]:
-        chance, target = _chances(scores, choices)
+        chance, target = chances(scores, choices)
         return chance - target + jitter, np.maximum(chance * (1 - chance), 1e-6)
 
     settings = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import compress
+from sys import intern
 from typing import TypeVar
 
 import numpy as np
@@ -9,6 +10,9 @@ import numpy as np
 from anaphora_adapters.training.boosting import Bools, Choices
 from anaphora_adapters.training.counting import tells_subject
 from anaphora_adapters.training.samples import Sample
+from anaphora_core.collocations.candidates import candidate_collocations
+from anaphora_core.collocations.clauses import clause_collocations
+from anaphora_core.collocations.parties import party_collocations
 from anaphora_core.detection.cues import finite_clauses
 from anaphora_core.detection.persons import may_be_participant
 from anaphora_core.detection.subjects import omitted_subject
@@ -17,13 +21,16 @@ from anaphora_core.entities.linker import link_entities
 from anaphora_core.entities.referent import Referent
 from anaphora_core.evaluation.key import AnswerKey
 from anaphora_core.model.candidate import Candidate
+from anaphora_core.model.discourse import Discourse, Party
+from anaphora_core.model.syntax import NounPhrase
 from anaphora_core.rules.binding import is_own_predicate
 from anaphora_core.rules.registry import DETECTION_CUES, RULES, Registry
 from anaphora_core.scoring.weighing import NO_ANTECEDENT
+from anaphora_core.spanish.pronouns import SPEAKER_PRONOUNS
 from anaphora_core.strategies.ranked.judge import Judge
 from anaphora_core.strategies.ranked.model import RankedModel
-from anaphora_core.strategies.ranked.offers import is_named
-from anaphora_core.strategies.ranked.reading import Decision, Reading
+from anaphora_core.strategies.ranked.offers import is_named, nearest_full_phrase
+from anaphora_core.strategies.ranked.reading import Decision, PartyChooser, Reading
 
 T = TypeVar("T")
 _REPEATS = frozenset({"same_name", "same_text"})
@@ -34,17 +41,26 @@ def _table(rules: Mapping[str, Callable[[T], bool]], items: Sequence[T]) -> Bool
     return np.frombuffer(columns, np.bool_).reshape(len(rules), len(items)).T
 
 
+def _interned(rows: Iterable[Sequence[str]]) -> list[Sequence[str]]:
+    return [tuple(map(intern, row)) for row in rows]
+
+
 def _choices(
-    names: Sequence[str], tables: list[Bools], answers: list[list[bool]], shared: int = 0
+    names: Sequence[str],
+    tables: list[Bools],
+    answers: list[list[bool]],
+    collocations: Sequence[Sequence[str]] = (),
+    shared: int = 0,
 ) -> Choices:
     table = np.concatenate([np.zeros((0, len(names)), np.bool_), *tables])
     right = np.array([is_right for answer in answers for is_right in answer], np.bool_)
-    return Choices(names, table, np.array([len(answer) for answer in answers], np.int64), right, shared)
+    sizes = np.array([len(answer) for answer in answers], np.int64)
+    return Choices(names, table, sizes, right, shared, collocations)
 
 
 def detection_choices(samples: Iterable[Sample]) -> Choices:
     """For each finite clause: an omitted subject, or the empty row that stands for none."""
-    tables, answers = [], []
+    tables, answers, collocations = [], [], []
     for sample in samples:
         clauses = (
             finite for parse in sample.parses for finite in finite_clauses(parse, sample.lexicon.usage)
@@ -58,12 +74,13 @@ def detection_choices(samples: Iterable[Sample]) -> Choices:
                 omitted_subject(finite.clause, finite.parse).phrase.mention
             )
             answers.append([is_omitted, not is_omitted])
-    return _choices(list(DETECTION_CUES), tables, answers)
+            collocations += _interned([clause_collocations(finite), ()])
+    return _choices(list(DETECTION_CUES), tables, answers, collocations)
 
 
 def participant_choices(samples: Iterable[Sample]) -> Choices:
     """For each omitted subject that may be *yo* or *usted*: that it is, or the empty row."""
-    tables, answers = [], []
+    tables, answers, collocations = [], [], []
     for sample in samples:
         key, gold = sample.key, sample.key.annotation
         # A treebank tags the verb of *usted* as any third person.
@@ -77,7 +94,12 @@ def participant_choices(samples: Iterable[Sample]) -> Choices:
                     tables.append(table)
                     is_third = gold.is_third_person(key.clause_head(mention))
                     answers.append([not is_third, is_third])
-    return _choices(list(DETECTION_CUES), tables, answers)
+                    collocations += _interned([clause_collocations(finite), ()])
+    return _choices(list(DETECTION_CUES), tables, answers, collocations)
+
+
+def _are_strangers(new: Referent, old: Referent, cues: Sequence[str]) -> bool:
+    return "its_subject" not in cues and set(new.keywords).isdisjoint(old.keywords)
 
 
 def link_choices(samples: Iterable[Sample]) -> Choices:
@@ -92,11 +114,11 @@ def link_choices(samples: Iterable[Sample]) -> Choices:
                 wanted is not None and sample.key.entity_of(old.lead.mention) == wanted for old in offers
             ]
             if wanted is None and sample.key.annotation.is_sparse:
-                # Two phrases that both lack a label may still corefer.
+                # Two phrases that both lack a label may still corefer, but seldom with no word in common.
                 known = [
                     own
                     for own, old in zip(cues, offers, strict=True)
-                    if sample.key.entity_of(old.lead.mention)
+                    if sample.key.entity_of(old.lead.mention) or _are_strangers(new, old, own)
                 ]
                 if known:
                     rows.extend([*known, ()])
@@ -143,6 +165,46 @@ def _right_options(candidates: Sequence[Candidate], key: AnswerKey) -> list[bool
     return [*right, not any(right) and (not has_name or phrase.person != 3)]
 
 
+def _read(
+    sample: Sample, judge: Judge, choose: Callable[[Sequence[Candidate]], Decision], cast: PartyChooser | None
+) -> None:
+    entities = link_entities(sample.parses, sample.lexicon, judge.link)
+    reading = Reading(Memory(sample.parses, sample.lexicon, entities), choose, 1.0, choose_party=cast)
+    for parse in sample.parses:
+        reading.sentence(parse, *judge.detect(parse, sample.lexicon.usage))
+
+
+def party_choices(samples: Iterable[Sample], guide: RankedModel) -> Choices:
+    """For each *yo* or *tú* of a turn: the parties on offer, or nobody. The first cue resolves it."""
+    judge, answers = Judge(guide), list[list[bool]]()
+    collocations: list[Sequence[str]] = []
+
+    def collect(sample: Sample) -> None:
+        def cast(phrase: NounPhrase, discourse: Discourse) -> tuple[Party | None, float]:
+            key, mention = sample.key, phrase.mention
+            parties, rows = party_collocations(phrase, discourse)
+            # Labels pass over *me*, *te*, *mi* and *tu*.
+            is_labelled = (
+                key.has_omitted_subject(mention)
+                if mention.is_omitted
+                else phrase.head.lower in SPEAKER_PRONOUNS
+            )
+            if parties and is_labelled and key.is_scored(mention):
+                wanted = key.entity_of(mention)
+                names = [key.entity_of(nearest_full_phrase(one.entity, phrase).mention) for one in parties]
+                right = [key.holds_noun_phrase(wanted) and name == wanted for name in names]
+                answers.append([*right, not any(right)])
+                collocations.extend(_interned(rows))
+            return parties[0] if parties else None, 1.0
+
+        _read(sample, judge, judge.choose, cast)
+
+    for sample in samples:
+        if sample.key.annotation.is_sparse and any(any(parse.quotations) for parse in sample.parses):
+            collect(sample)
+    return _choices((), [], answers, collocations)
+
+
 def preference_choices(
     samples: Iterable[Sample], guide: RankedModel, registry: Registry[Candidate] = RULES
 ) -> Choices:
@@ -153,6 +215,7 @@ def preference_choices(
     """
     tables: list[Bools] = []
     answers: list[list[bool]] = []
+    collocations: list[Sequence[str]] = []
     rules, context = registry.used_as("screening", "weighed"), registry.used_as("context")
     names = [*rules, NO_ANTECEDENT, *context]
     own, judge = len(rules), Judge(guide, registry=registry)
@@ -171,13 +234,11 @@ def preference_choices(
                 table[:, own + 1 :] = _table(context, candidates[:1])
                 tables.append(table)
                 answers.append(right)
+                collocations.extend(_interned(candidate_collocations(candidates)))
             return decision or Decision(next(compress(candidates, right), None), 1.0)
 
-        entities = link_entities(sample.parses, sample.lexicon, judge.link)
-        reading = Reading(Memory(sample.parses, sample.lexicon, entities), choose, 1.0)
-        for parse in sample.parses:
-            reading.sentence(parse, *judge.detect(parse, sample.lexicon.usage))
+        _read(sample, judge, choose, judge.cast if guide.collocations.parties else None)
 
     for sample in samples:
         collect(sample)
-    return _choices(names, tables, answers, len(context))
+    return _choices(names, tables, answers, collocations, len(context))

@@ -43,13 +43,14 @@ class Forms:
         return tuple(dict.fromkeys((self.clean, self.damaged, self.tags, self.short)))
 
 
+def sample_of(gold: Gold, document: Document, lexicon: Lexicon) -> Sample:
+    return Sample(analyse(document, lexicon), AnswerKey(gold, document), lexicon)
+
+
 def make_forms(golds: Sequence[Gold], lexicon: Lexicon) -> tuple[list[Forms], Lexicon]:
     """The forms of each document, and the lexicon with the usage of them all."""
 
-    def sample(gold: Gold, document: Document, known: Lexicon) -> Sample:
-        return Sample(analyse(document, lexicon), AnswerKey(gold, document), known)
-
-    clean = [sample(gold, gold.document, lexicon) for gold in golds]
+    clean = [sample_of(gold, gold.document, lexicon) for gold in golds]
     folds: list[Counter[Observation]] = [Counter() for _ in range(_FOLDS)]
     for at, first in enumerate(clean):
         folds[at % _FOLDS].update(observe(first.parses, first.key))
@@ -59,11 +60,12 @@ def make_forms(golds: Sequence[Gold], lexicon: Lexicon) -> tuple[list[Forms], Le
     for at, (gold, first) in enumerate(zip(golds, clean, strict=True)):
         known, document = others[at % _FOLDS], gold.document
         own = evolve(first, lexicon=known)
-        # Every other document has each, which halves the time and loses little.
-        is_damaged = at % 2 == 0 and not gold.annotation.is_sparse
-        damaged = sample(gold, with_damaged_trees(document, random), known) if is_damaged else own
-        tags = sample(gold, without_trees(document), known) if at % 2 else own
-        is_long = len(document.sentences) > SHORT_TEXT
-        short = sample(gold, excerpt(document, random), known) if is_long else own
+        # Some documents have each form, which saves time and loses little. spaCy's trees need no damage.
+        is_parsed = gold.annotation.is_sparse
+        is_damaged = at % 2 == 0 and not is_parsed
+        damaged = sample_of(gold, with_damaged_trees(document, random), known) if is_damaged else own
+        tags = sample_of(gold, without_trees(document), known) if at % (8 if is_parsed else 2) == 1 else own
+        is_long = len(document.sentences) > SHORT_TEXT and not (is_parsed and at % 4)
+        short = sample_of(gold, excerpt(document, random), known) if is_long else own
         forms.append(Forms(own, damaged, tags, short))
     return forms, evolve(lexicon, usage=usage_of(total))

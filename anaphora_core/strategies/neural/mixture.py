@@ -7,6 +7,8 @@ from anaphora_core.scoring.weighing import calibrated
 
 ENCODER = "encoder_reading"
 """The term of a score that the evidence gives: `Mixture.trust` times the log of its chance."""
+RANKED = "ranked_reading"
+"""The term that the rules of `ranked` give together: `Mixture.advice` times the log of their chance."""
 
 
 @frozen
@@ -28,6 +30,7 @@ class Mixture:
     """The chance at which an entity with a name wins over none, or over one that only pronouns mention."""
     answer_above: float = 0.4
     """The confidence that it takes to give an answer, unless the text is short."""
+    advice: float = 0.0
 
     def confidence(self, chance: float) -> float:
         return calibrated(chance, self.slope, self.intercept)

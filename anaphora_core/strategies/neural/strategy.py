@@ -1,6 +1,7 @@
 """How a document is resolved with an encoder's evidence."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 
 from attrs import evolve, field, frozen
 
@@ -18,9 +19,11 @@ from anaphora_core.rules.registry import name_of
 from anaphora_core.scoring.weighing import added_term
 from anaphora_core.strategies.neural.entities import link
 from anaphora_core.strategies.neural.judge import NEURAL_RULES, Judge
-from anaphora_core.strategies.neural.mixture import ENCODER, Mixture
+from anaphora_core.strategies.neural.mixture import ENCODER, RANKED, Mixture
 from anaphora_core.strategies.neural.proposals import with_proposals
 from anaphora_core.strategies.neural.reading import NeuralReading
+from anaphora_core.strategies.ranked.judge import Judge as RankedJudge
+from anaphora_core.strategies.ranked.model import RankedModel
 from anaphora_core.strategies.ranked.reading import Decision
 from anaphora_core.syntax import analyse
 
@@ -37,17 +40,23 @@ class NeuralStrategy:
     lexicon: Lexicon = field(repr=False)
     mixture: Mixture = field(factory=Mixture, repr=False)
     extra_rules: Mapping[str, Rule] = field(factory=dict, repr=False)
+    ranked: RankedModel | None = field(default=None, repr=False)
+    """The model whose opinion `Mixture.advice` weighs. The lexicon must have its usage."""
 
     def __attrs_post_init__(self) -> None:
         freeze(self, "extra_rules")
 
     def resolve(self, document: Document, min_confidence: float = 0.0, *, log: Log | None = None) -> Result:
-        evidence, judge = self.reader(document, self.lexicon), Judge(self.mixture, self.extra_rules)
-        return weigh(self, document, evidence, judge.choose, min_confidence, log)
+        evidence = self.reader(document, self.lexicon)
+        return weigh(self, document, evidence, self.judge.choose, min_confidence, log)
+
+    @cached_property
+    def judge(self) -> Judge:
+        return Judge(self.mixture, self.extra_rules, RankedJudge(self.ranked) if self.ranked else None)
 
     def with_preference(self, rule: Rule, *, weight: float) -> "NeuralStrategy":
         """A copy in which the candidates that satisfy a rule gain this much, in log odds."""
-        term = added_term(name_of(rule), weight, {*self.extra_rules, *NEURAL_RULES, ENCODER})
+        term = added_term(name_of(rule), weight, {*self.extra_rules, *NEURAL_RULES, ENCODER, RANKED})
         (name,) = term.rules
         mixture = evolve(self.mixture, preferences=(*self.mixture.preferences, term))
         rules = {**self.extra_rules, name: rule}

@@ -2,17 +2,22 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
+from itertools import repeat
 from operator import add
 
 from attrs import field, frozen
 
+from anaphora_core.collocations.candidates import candidate_collocations
+from anaphora_core.collocations.clauses import clause_collocations
+from anaphora_core.collocations.parties import party_collocations
 from anaphora_core.detection import cues
 from anaphora_core.detection.persons import may_be_participant, participant_person
 from anaphora_core.entities.referent import Referent
 from anaphora_core.model.candidate import Candidate, Rule
+from anaphora_core.model.discourse import Discourse, Party
 from anaphora_core.model.log import Log
 from anaphora_core.model.resolution import Score, Step, Weight
-from anaphora_core.model.syntax import Parse
+from anaphora_core.model.syntax import NounPhrase, Parse
 from anaphora_core.model.usage import Usage
 from anaphora_core.rules.agreement import differs_in_gender, differs_in_number, is_collective
 from anaphora_core.rules.anaphor import for_participant, for_short_text
@@ -32,6 +37,10 @@ def _used(rules: Mapping[str, T], weights: Sequence[Weight]) -> Mapping[str, T]:
 def _truth(rule: Rule, candidate: Candidate) -> bool:
     """A user's rule may answer with a match or a list, as it may in a pipeline."""
     return bool(rule(candidate))
+
+
+def _worth(collocations: Sequence[str], weights: Mapping[str, float]) -> float:
+    return round(sum(map(weights.get, collocations, repeat(0.0))), 2)
 
 
 def _best_first(values: Sequence[float]) -> list[int]:
@@ -90,19 +99,23 @@ class Judge:
             if clause.is_marked_omitted:
                 found.omitted[clause] = ()
                 continue
+            collocations = clause_collocations(finite)
+            worth = _worth(collocations, self.model.collocations.detection)
+            value = round(value + worth, 2)
             found.chances[clause] = softmax([value, 0.0])[0]
             if log:
-                log.weigh(parse, clause, Score(None, value, Terms(weighing, row)))
+                log.weigh(parse, clause, Score(None, value, Terms(weighing, row, b"", worth)))
             if value > self.model.omitted_above:
-                score = Score(None, value, Terms(weighing, row))
+                score = Score(None, value, Terms(weighing, row, b"", worth))
                 found.omitted[clause] = (Step("omitted_subject_detection", "ranking", (), scores=(score,)),)
                 if self.model.participants and may_be_participant(clause, parse):
-                    self._weigh_person(finite, found)
+                    self._weigh_person(finite, collocations, found)
         return found
 
-    def _weigh_person(self, finite: cues.FiniteClause, found: Subjects) -> None:
+    def _weigh_person(self, finite: cues.FiniteClause, collocations: Sequence[str], found: Subjects) -> None:
         weighing, rules = self._participants
-        chance = softmax([*weighing.totals(truth_rows(rules, [finite])), 0.0])[0]
+        (value,) = weighing.totals(truth_rows(rules, [finite]))
+        chance = softmax([value + _worth(collocations, self.model.collocations.participants), 0.0])[0]
         if chance > 0.5:
             found.persons[finite.clause] = participant_person(finite.clause, finite.parse)
         found.chances[finite.clause] *= max(chance, 1 - chance)
@@ -113,12 +126,25 @@ class Judge:
         best = totals.index(max(totals))
         return best if softmax([totals[best], 0.0])[0] > self.model.link_above else None
 
+    def weigh_parties(self, phrase: NounPhrase, discourse: Discourse) -> tuple[list[Party], list[float]]:
+        """Who a turn's *yo* or *tú* may be; the chance of each, and last that of nobody."""
+        parties, collocations = party_collocations(phrase, discourse)
+        return parties, softmax([_worth(own, self.model.collocations.parties) for own in collocations])
+
+    def cast(self, phrase: NounPhrase, discourse: Discourse) -> tuple[Party | None, float]:
+        parties, (*chances, nobody) = self.weigh_parties(phrase, discourse)
+        if nobody > self.model.no_antecedent_above or not parties:
+            return None, nobody
+        return parties[chances.index(max(chances))], max(chances)
+
     def _shortlist(
         self, candidates: Sequence[Candidate], rows: Sequence[bytes], context: bytes
     ) -> tuple[list[int], Step]:
         weighing = self._screening[0]
         values = weighing.totals(rows, context)
-        order, size, offered = _best_first(values), self.model.shortlist, mentions(candidates)
+        order, offered, size = _best_first(values), mentions(candidates), self.model.shortlist
+        close = values[order[0]] - self.model.margin
+        size += sum([values[at] >= close for at in order[size : size + self.model.runners_up]])
         scores = tuple([Score(offered[at], values[at], Terms(weighing, rows[at], context)) for at in order])
         kept = sorted(order[:size])
         dropped = tuple([offered[at] for at in sorted(order[size:])])
@@ -129,21 +155,40 @@ class Judge:
         is_short = for_short_text(best) and agrees and not for_participant(best)
         return self.model.no_antecedent_in_short_text_above if is_short else self.model.no_antecedent_above
 
-    def choose(self, candidates: Sequence[Candidate]) -> Decision:
+    def _first_rows(self, candidates: Sequence[Candidate]) -> tuple[list[bytes], bytes]:
+        """What the screening asks of each candidate, and what holds of the anaphor."""
         context = bytes([rule(candidates[0]) for rule in self._context.values()])
         # The first column is `NO_ANTECEDENT`, which holds of no candidate.
-        rows = [b"\0" + row for row in truth_rows(self._screening[1], candidates)]
+        return [b"\0" + row for row in truth_rows(self._screening[1], candidates)], context
+
+    def _scores(self, candidates: Sequence[Candidate], rows: Sequence[bytes], context: bytes) -> list[Score]:
+        """One for each candidate, and last that of no antecedent."""
+        (weighing, rules), weights = self._preferences, self.model.collocations.preferences
+        rows = [*map(add, rows, truth_rows(rules, candidates)), weighing.row_of([NO_ANTECEDENT])]
+        worths = [_worth(own, weights) for own in candidate_collocations(candidates)]
+        options = zip(
+            (*mentions(candidates), None), weighing.totals(rows, context), worths, rows, strict=True
+        )
+        return [
+            Score(mention, round(value + worth, 2), Terms(weighing, row, context, worth))
+            for mention, value, worth, row in options
+        ]
+
+    def weigh(self, candidates: Sequence[Candidate]) -> list[float]:
+        """The score of every candidate, with no shortlist, and last that of no antecedent."""
+        return [score.value for score in self._scores(candidates, *self._first_rows(candidates))]
+
+    def choose(self, candidates: Sequence[Candidate]) -> Decision:
+        rows, context = self._first_rows(candidates)
         steps = []
         if len(candidates) > self.model.shortlist:
             places, step = self._shortlist(candidates, rows, context)
             candidates, rows = [candidates[at] for at in places], [rows[at] for at in places]
             steps.append(step)
-        weighing, rules = self._preferences
-        rows = [*map(add, rows, truth_rows(rules, candidates)), weighing.row_of([NO_ANTECEDENT])]
-        values = weighing.totals(rows, context)
+        found, nobody = self._scores(candidates, rows, context), len(candidates)
+        values = [score.value for score in found]
         chances, order = softmax(values), _best_first(values)
-        nobody, offered = len(candidates), (*mentions(candidates), None)
-        scores = tuple([Score(offered[at], values[at], Terms(weighing, rows[at], context)) for at in order])
+        scores = tuple([found[at] for at in order])
         best = order[order[0] == nobody]
         chosen = None if chances[nobody] > self._bar(candidates[best]) else candidates[best]
         kept = mentions([chosen] if chosen else [])

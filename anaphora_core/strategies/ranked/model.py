@@ -1,9 +1,26 @@
 """What training fits."""
 
-from attrs import frozen
+from collections.abc import Mapping
 
+from attrs import field, frozen
+
+from anaphora_core.model.read_only import freeze
 from anaphora_core.model.resolution import Weight
 from anaphora_core.scoring.weighing import calibrated
+
+
+@frozen(repr=False)
+class Collocations:
+    """What the very words around a verb or a candidate add to the weights of the same name."""
+
+    detection: Mapping[str, float] = field(factory=dict, hash=False)
+    participants: Mapping[str, float] = field(factory=dict, hash=False)
+    preferences: Mapping[str, float] = field(factory=dict, hash=False)
+    parties: Mapping[str, float] = field(factory=dict, hash=False)
+    """These alone weigh who is a turn's *yo* or *tú*. With none, the first cue decides."""
+
+    def __attrs_post_init__(self) -> None:
+        freeze(self, "detection", "participants", "preferences", "parties")
 
 
 @frozen
@@ -34,6 +51,10 @@ class RankedModel:
     """For each way to find a speaker or a hearer, how often it is right."""
     answer_above: float = 0.0
     """The confidence that it takes to give an answer, unless the text is short."""
+    collocations: Collocations = field(factory=Collocations, repr=False)
+    runners_up: int = 0
+    """How many more than `shortlist` the screening lets through, if they are within `margin` of its best."""
+    margin: float = 0.0
 
     def confidence(self, chance: float) -> float:
         return calibrated(chance, self.slope, self.intercept)

@@ -14,7 +14,7 @@ from anaphora_core.discourse.memory import Memory
 from anaphora_core.discourse.participants import Participants, is_one_participant
 from anaphora_core.discourse.results import make_resolution
 from anaphora_core.model.candidate import Candidate
-from anaphora_core.model.discourse import Anaphor, Entity
+from anaphora_core.model.discourse import Anaphor, Discourse, Entity, Party
 from anaphora_core.model.log import Veto
 from anaphora_core.model.resolution import (
     Cataphoric,
@@ -40,6 +40,9 @@ _DOUBLED = 0.9
 DOUBLING = "is_doubled_phrase"
 _DOUBTFUL = 0.6
 _DOUBTFUL_ODDS = 1.3
+
+PartyChooser = Callable[[NounPhrase, Discourse], tuple[Party | None, float]]
+"""Who an anaphor in a turn is, and the chance of that."""
 
 
 @frozen
@@ -119,6 +122,8 @@ class Reading:
     presences: dict[NounPhrase, float] = field(factory=dict, kw_only=True)
     """The chance that each omitted subject is there at all, and of the person found."""
     participants: Participants = field(factory=Participants, kw_only=True)
+    choose_party: PartyChooser | None = field(default=None, kw_only=True)
+    """Without it the first cue decides."""
 
     def sentence(
         self,
@@ -192,13 +197,23 @@ class Reading:
 
     def _participant(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
         phrase = anaphor.phrase
-        party = self.participants.find(phrase, self.memory)
+        party, confidence = self._party(phrase)
         if party is None:
             self._introduce(phrase)
             self.participants.introduce(phrase, self.memory)
             return Exophoric(), ()
         steps = _by_rule(party.cue, nearest_full_phrase(party.entity, phrase))
-        return self._link(phrase, party.entity, self.voices.get(party.cue, _GUESS)), steps
+        return self._link(phrase, party.entity, confidence), steps
+
+    def _party(self, phrase: NounPhrase) -> tuple[Party | None, float]:
+        if self.choose_party and phrase.quotation in (discourse := self.memory.view()).turn_at:
+            party, chance = self.choose_party(phrase, discourse)
+            if party:
+                return party, chance
+            party = self.participants.same_voice(phrase)
+        else:
+            party = self.participants.find(phrase, self.memory)
+        return party, self.voices.get(party.cue, _GUESS) if party else 0.0
 
     def _seek(self, anaphor: Anaphor) -> tuple[Outcome, tuple[Step, ...]]:
         phrase = anaphor.phrase

@@ -16,6 +16,7 @@ from anaphora_core.model.resolution import Result
 from anaphora_core.model.text import Document
 from anaphora_core.rules.anaphor import SHORT_TEXT
 from anaphora_core.rules.registry import RULES, Registry
+from anaphora_core.scoring.terms import COLLOCATIONS
 from anaphora_core.scoring.weighing import added_term
 from anaphora_core.strategies.pipeline import name_of
 from anaphora_core.strategies.ranked.judge import Judge
@@ -47,12 +48,13 @@ class RankedStrategy:
         reading = Reading(
             memory, judge.choose, model.reflexive_confidence, min_confidence, voices=voices, answer_above=bar
         )
+        reading.choose_party = judge.cast if model.collocations.parties else None
         resolutions = [r for p in parses for r in reading.sentence(p, *judge.detect(p, usage, log))]
         return make_result(document, self.name, resolutions, reading.chains(), memory.view())
 
     def with_preference(self, rule: Rule, *, weight: float) -> "RankedStrategy":
         """A copy in which the candidates that satisfy a rule gain this much, in log odds to the hundredth."""
-        term = added_term(name_of(rule), weight, {*self.extra_rules, *self.registry})
+        term = added_term(name_of(rule), weight, {*self.extra_rules, *self.registry, COLLOCATIONS})
         (name,), model = term.rules, self.model
         model = evolve(model, screening=(*model.screening, term), preferences=(*model.preferences, term))
         rules = {**self.extra_rules, name: rule}

@@ -45,12 +45,13 @@ def test_a_second_label_on_a_word_is_its_coordination(tmp_path: Path) -> None:
     assert counts(saved(tmp_path, text)) == (2, 2, 2)
 
 
-def test_unlabelled_phrases_teach_nothing_of_links(tmp_path: Path) -> None:
+def test_unlabelled_phrases_count_as_apart_only_with_no_word_in_common(tmp_path: Path) -> None:
     def cases(text: str) -> int:
         forms, _ = make_forms(list(read_gold(saved(tmp_path, text))), load_lexicon())
         return len(link_choices([forms[0].clean]).sizes)
 
     assert cases("Vi un perro. El perro ladró. Lo{0} sé.") == 0
+    assert cases("Vi un perro. Este gato maulló. Lo{0} sé.") == 1
     assert cases("Vi un perro{1}. El perro{1} ladró. Lo{1} llamé.") == 1
 
 

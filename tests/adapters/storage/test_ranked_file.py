@@ -13,7 +13,7 @@ from anaphora_adapters.storage.ranked_file import FORMAT, load_ranked, save_rank
 from anaphora_core import RankedStrategy
 from anaphora_core.model.resolution import Weight
 from anaphora_core.model.usage import Usage
-from anaphora_core.strategies.ranked.model import RankedModel
+from anaphora_core.strategies.ranked.model import Collocations, RankedModel
 
 MODEL = RankedModel(
     detection=(Weight(("has_no_subject",), 3.0),),
@@ -22,6 +22,9 @@ MODEL = RankedModel(
     preferences=(Weight(("is_subject", "not in_same_sentence"), -1.24), Weight(("no_antecedent",), 0.1)),
     shortlist=3,
     slope=0.8,
+    collocations=Collocations(
+        {"next que none s3": -0.5, "last y none s3": -0.5}, parties={"place 0 first": 1.0}
+    ),
 )
 USAGE = Usage({"pair": {"": (3, 9), "país nación": (1, 0), "a|b": (1, 0)}})
 STRATEGY = RankedStrategy("small", MODEL, evolve(load_lexicon(), usage=USAGE))
@@ -48,6 +51,10 @@ def test_a_model_comes_back_the_same_under_the_name_of_its_file(tmp_path: Path, 
         ("format", FORMAT + 1, f"format {FORMAT + 1}; this release reads {FORMAT}"),
         ("format", None, "not a ranked model"),
         ("model", [], "$.model"),
+        ("model.collocations", [1], "$.model.collocations"),
+        ("model.collocations", {"verbs": {}}, "$.model.collocations"),
+        ("model.collocations", {"detection": {"nan": ["a"]}}, "$.model.collocations"),
+        ("model.collocations", {"detection": {"1": [2]}}, "$.model.collocations"),
         ("model.shortlst", 3, "shortlst"),
         ("model.preferences", [["is_subjet", 1]], "unknown rule 'is_subjet' in preferences"),
         ("model.screening", [["is_subject & not nope", 1]], "unknown rule 'nope' in screening"),

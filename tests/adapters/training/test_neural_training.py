@@ -125,10 +125,11 @@ def test_adapting_teaches_what_the_labels_say(tmp_path):
 
 def test_a_large_corpus_fits_the_mixture_on_what_it_holds_out(tmp_path, monkeypatch):
     from anaphora_adapters.storage.neural_file import SHIPPED_PATH
-    from anaphora_adapters.training.neural import corpus, schedule
+    from anaphora_adapters.training import folds
+    from anaphora_adapters.training.neural import schedule
 
     monkeypatch.setattr(schedule, "_LARGE", 0)
-    monkeypatch.setattr(corpus, "_FOLDS", 1)
+    monkeypatch.setattr(folds, "_FOLDS", 1)
     path = gold_file(tmp_path, *["Ana>2:nsubj=e llamó a>4:case Eva>2:obj. Ø>1=e Sonreía"] * 3)
     schedule.train_neural(job(tmp_path, "mine", path, SHIPPED_PATH, 0), lambda *_: None)
     assert load_strategy(tmp_path / "mine.safetensors").mixture != load_strategy("neural").mixture

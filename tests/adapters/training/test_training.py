@@ -7,13 +7,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from anaphora_adapters import load_strategy
+from anaphora_adapters import load_lexicon, load_strategy
+from anaphora_adapters.gold.files import read_gold
+from anaphora_core import Weight
 from anaphora_core.scoring.weighing import Weighing
 from sketches import answer, gold_file
 from support import run_cli
 
 try:
     from anaphora_adapters.training.boosting import Choices, Growth, fit
+    from anaphora_adapters.training.regression import fit_collocations
 except OSError:
     pytest.skip("lightgbm needs the system's OpenMP library", allow_module_level=True)
 
@@ -35,6 +38,31 @@ def test_boosting_finds_a_preference_that_depends_on_the_anaphor() -> None:
     first, second = weighing.totals(rows, b"\1")
     assert second > first + 1
     assert weighing.totals([weighing.row_of([])], b"\1") == [0]
+
+
+def test_collocations_learn_only_what_the_rules_leave_over() -> None:
+    # The subject is right after one verb, and wrong after the other. A third is seen too seldom to count.
+    verbs = ["reír"] * 40 + ["doler"] * 40 + ["raro"] * 2
+    subject = np.tile([True, False], len(verbs))
+    right = subject == np.repeat([verb != "doler" for verb in verbs], 2)
+    rows = [row for verb in verbs for row in ([verb], [])]
+    choices = Choices(["subject"], subject[:, None], np.full(len(verbs), 2), right, collocations=rows)
+    alone = fit_collocations(choices, (), 1.0)
+    assert alone == {"reír": pytest.approx(2.6, abs=0.1), "doler": pytest.approx(-2.6, abs=0.1)}
+    assert fit_collocations(choices, [Weight(("subject",), 7.0)], 1.0).keys() == {"doler"}
+
+
+def test_a_large_corpus_is_not_learnt_where_it_is_held_out(tmp_path: Path, monkeypatch) -> None:
+    from anaphora_adapters.training import schedule
+
+    texts = [f"{a}>2:nsubj llamó a>4:case {b}>2:obj=e. Ø>1=e Sonreía" for a, b in permutations(NAMES, 2)]
+    golds = list(read_gold(gold_file(tmp_path, *texts, *["Ana>2:nsubj=e cantó. Ø>1=e Bailaba"] * 3)))
+    monkeypatch.setattr(schedule, "_LARGE", 0)
+    monkeypatch.setattr(schedule, "is_reserved", lambda text: "cantó" in text)
+    said: list[str] = []
+    strategy = schedule.train_ranked(golds, load_lexicon(), said.append)
+    assert said[-1] == "calibrating the confidence on 3 held-out documents"
+    assert [verb[:4] for verb in strategy.lexicon.usage.tables["omission"] if verb] == ["sonr"]
 
 
 def test_the_model_follows_its_corpus_and_is_the_same_every_time(tmp_path: Path) -> None:

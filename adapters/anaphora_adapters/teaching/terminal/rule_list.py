@@ -9,7 +9,7 @@ from anaphora_adapters.teaching.wording import Wording
 from anaphora_core import NeuralStrategy, RankedStrategy, Strategy
 from anaphora_core.model.resolution import Weight
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, NOT
-from anaphora_core.strategies.neural.mixture import ENCODER
+from anaphora_core.strategies.neural.mixture import ENCODER, RANKED
 
 _HEAVIEST = 10
 
@@ -31,7 +31,9 @@ def rule_list(strategies: Sequence[Strategy], say: Wording, *, unused_too: bool)
             rules += _names((*screening, *model.preferences))
             cues += _names(model.detection)
         elif isinstance(strategy, NeuralStrategy):
-            weights = [Weight((ENCODER,), strategy.mixture.trust), *strategy.mixture.preferences]
+            mixture = strategy.mixture
+            advice = [Weight((RANKED,), mixture.advice)] if mixture.advice else []
+            weights = [Weight((ENCODER,), mixture.trust), *advice, *mixture.preferences]
             yield from _weights(say("step.weighted_preferences"), weights, say)
             rules += _names(weights)
         else:

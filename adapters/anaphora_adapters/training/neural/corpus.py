@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from random import Random
-from zlib import crc32
 
 from attrs import frozen
 
@@ -13,6 +12,7 @@ from anaphora_adapters.gold.corefud import read_gold
 from anaphora_adapters.gold.label_files import is_label_file, read_labelled, to_gold
 from anaphora_adapters.gold.labels import read_labels
 from anaphora_adapters.training.damage import with_damaged_trees, without_trees
+from anaphora_adapters.training.folds import is_reserved
 from anaphora_adapters.training.neural.answers import Answer, from_corefud, from_labels
 from anaphora_adapters.training.neural.examples import Example, make_example
 from anaphora_core.evaluation.key import AnswerKey
@@ -20,7 +20,6 @@ from anaphora_core.model.lexicon import Lexicon
 from anaphora_core.model.text import Document
 from anaphora_core.syntax import analyse
 
-_FOLDS = 12
 _CLEAN, _DAMAGED = 0.35, 0.53
 
 _Answering = Callable[[Sequence[Node]], Sequence[Answer]]
@@ -33,7 +32,7 @@ class Text:
     answers: Sequence[Answer]
     example: Example
     is_reserved: bool
-    """Whether a large corpus holds it out. That depends on its words alone, so every run agrees."""
+    """Whether a large corpus holds it out."""
 
     def by_word(self) -> Mapping[tuple[int, int], Answer]:
         """A coordination and its first conjunct count as one."""
@@ -50,7 +49,7 @@ def read_texts(path: str, encoding: str, base: Base, lexicon: Lexicon) -> Iterat
         if (nodes := find_nodes(parses)) and pieces.ids:
             answers = answering(nodes)
             example = make_example(make_graph(document, parses, nodes, pieces), nodes, answers)
-            yield Text(document, nodes, answers, example, crc32(written.encode()) % _FOLDS == 0)
+            yield Text(document, nodes, answers, example, is_reserved(written))
 
 
 def _labelled(path: str, encoding: str) -> Iterator[tuple[Document, str, _Answering]]:

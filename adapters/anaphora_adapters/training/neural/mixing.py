@@ -14,7 +14,7 @@ from anaphora_adapters.training.neural.corpus import Text
 from anaphora_core import Candidate, Cataphoric, Evidence, Mention, NeuralStrategy, Resolved, Weight
 from anaphora_core.scoring.weighing import log_odds
 from anaphora_core.spanish.pronouns import CLITICS
-from anaphora_core.strategies.neural.judge import Judge, readings
+from anaphora_core.strategies.neural.judge import options_of, readings
 from anaphora_core.strategies.neural.mixture import Mixture
 from anaphora_core.strategies.neural.strategy import weigh
 from anaphora_core.strategies.ranked.offers import is_named
@@ -68,7 +68,7 @@ def _answer(mention: Mention, text: Text, answers: Mapping[tuple[int, int], Answ
 
 
 def _with_weights(strategy: NeuralStrategy, read: Read) -> Mixture:
-    judge = Judge(strategy.mixture, {})
+    judge = strategy.judge
     tables: list[Tensor] = []
     rights: list[Tensor] = []
 
@@ -84,9 +84,9 @@ def _with_weights(strategy: NeuralStrategy, read: Read) -> Mixture:
             if not wanted.entities:
                 right = [not is_named(candidate.entity) for candidate in candidates]
             if wanted.use and not wanted.is_unknown and (any(right) or not wanted.entities):
-                options = [*((one, False) for one in candidates), (candidates[0], True)]
-                rows = [[judge.holds(term, *option) for term in _TERMS] for option in options]
-                tables.append(torch.cat([torch.tensor(readings(candidates))[:, None], torch.tensor(rows)], 1))
+                rows = [[judge.holds(term, *option) for term in _TERMS] for option in options_of(candidates)]
+                opinions = torch.tensor([readings(candidates), judge.advice(candidates)]).T
+                tables.append(torch.cat([opinions, torch.tensor(rows)], 1))
                 rights.append(torch.tensor([*right, not wanted.entities]))
             return judge.choose(candidates)
 
@@ -103,16 +103,16 @@ def _with_weights(strategy: NeuralStrategy, read: Read) -> Mixture:
         scores = (table @ weights).masked_fill(is_padding, IMPOSSIBLE)
         return (scores.logsumexp(1) - scores.masked_fill(~right, IMPOSSIBLE).logsumexp(1)).sum()
 
-    trust, *values = _minimum(torch.tensor([1.0] + [0.0] * len(_TERMS)), cost)
-    weights = list(map(Weight, _TERMS, values))
-    return Mixture(trust, tuple([weight for weight in weights if abs(weight.value) >= _SMALLEST]))
+    trust, advice, *values = _minimum(torch.tensor([1.0, 0.0] + [0.0] * len(_TERMS)), cost)
+    weights = [weight for weight in map(Weight, _TERMS, values) if abs(weight.value) >= _SMALLEST]
+    return Mixture(trust, tuple(weights), advice=advice)
 
 
 def _calibrated(strategy: NeuralStrategy, read: Read) -> Mixture:
     odds, right = [], []
     for text, evidence in read:
         answers = text.by_word()
-        for one in weigh(strategy, text.document, evidence, Judge(strategy.mixture, {}).choose):
+        for one in weigh(strategy, text.document, evidence, strategy.judge.choose):
             wanted = _answer(one.anaphor, text, answers)
             match one.outcome:
                 case (

@@ -19,12 +19,11 @@ from anaphora_adapters.encoder.running import load_base, load_network
 from anaphora_adapters.errors import AnaphoraError, InputError
 from anaphora_adapters.lexicon import load_lexicon
 from anaphora_adapters.sources.files import replacing
-from anaphora_adapters.storage.neural_file import FORMAT, Record, header_of, read_neural
+from anaphora_adapters.storage.neural_file import FORMAT, Record, advised, header_of, read_neural
 from anaphora_adapters.storage.provenance import provenance_of
 from anaphora_adapters.training.neural.corpus import Text, read_texts
 from anaphora_adapters.training.neural.descent import Schedule, StoredStates, descend, standardise
 from anaphora_adapters.training.neural.mixing import fit_mixture
-from anaphora_core import NeuralStrategy
 from anaphora_core.strategies.neural.mixture import Mixture
 
 Progress = Callable[[str, int, int], None]
@@ -33,7 +32,7 @@ Progress = Callable[[str, int, int], None]
 # With fewer nodes, about 150,000 words, nothing can be spared to fit the mixture on.
 _LARGE = 90_000
 _EPOCHS = 4
-_RATE = 7e-4
+_RATE = 5e-4
 # A few documents must not make the network forget the many that it was trained on.
 _ADAPTING_RATE = 2e-4
 _OWN_FILE = re.compile(r"[0-9a-f]{32}(\.tmp)?|[0-9a-f]{16}\.(checkpoint|tmp)")
@@ -87,7 +86,7 @@ def train_neural(job: Job, progress: Progress) -> None:
                     (text, evidence_of(network, network.read(graph, states, layers), graph, text.nodes))
                 )
                 progress("weighing the rules on held-out documents", len(read), len(held_out))
-        mixture = fit_mixture(NeuralStrategy("", reader, load_lexicon()), read)
+        mixture = fit_mixture(advised("", reader, mixture), read)
     earlier = [one for one in record.provenance if one.sha256 not in {new.sha256 for new in provenance}]
     fitted = Record(FORMAT, BASE, base.fingerprint, (*earlier, *provenance), mixture)
     with replacing(job.output) as file:

@@ -3,6 +3,7 @@
 import pickle
 
 import pytest
+from attrs import evolve
 
 from anaphora_adapters import from_json, to_conllu, to_json, to_text
 from anaphora_adapters.lexicon import load_lexicon
@@ -10,6 +11,7 @@ from anaphora_core import Evidence, Exophoric, Finding, NeuralStrategy, OutOfSco
 from anaphora_core.model.resolution import Weight
 from anaphora_core.rules import encoder
 from anaphora_core.strategies.neural.mixture import Mixture
+from anaphora_core.strategies.ranked.model import RankedModel
 from core.tagged import document
 
 CALL = "Ana>2:nsubj llamó/V3s/llamar a>4:case Eva>2:obj .>2:punct | Sonreía/V3s/sonreír .>1:punct"
@@ -209,3 +211,15 @@ def test_only_a_long_text_withholds_a_doubtful_answer(filler, answers):
 def test_a_subject_is_named_by_its_predicate_only_if_nothing_earlier_is_likely(earlier, name):
     text = "Ana>2:nsubj entró/V3s/entrar | Es/X3s/ser>3:cop la>3:det jefa/Nfs"
     assert names(run(text, {Place(1, 0): omitted({Place(1, 2): 0.8, ANA: earlier})})) == [name]
+
+
+def test_ranked_tips_a_close_reading_and_no_clear_one():
+    def outcome(chance_of_eva):
+        findings = {SMILED: omitted({EVA: chance_of_eva, ANA: 1 - chance_of_eva})}
+        ranked = RankedModel(preferences=(Weight(("is_subject",), 2.0),))
+        (resolution,) = resolve(document(CALL), evolve(strategy(findings, advice=0.5), ranked=ranked))
+        best = next(step for step in resolution.steps if step.rule == "weighted_preferences").scores[0]
+        return resolution.outcome.name, [weight.rules for weight in best.weights]
+
+    assert outcome(0.6) == ("Ana", [("encoder_reading",), ("ranked_reading",)])
+    assert outcome(0.8)[0] == "Eva"

@@ -92,3 +92,12 @@ def test_a_doubtful_answer_is_known_to_the_next_anaphor() -> None:
 def test_an_unlikely_answer_is_withheld_unless_the_text_is_short(rain: int, is_resolved: bool) -> None:
     found = outcome("Llovía. " * rain + CALL, answer_above=0.9)
     assert isinstance(found, Resolved) if is_resolved else found == Exophoric("low_confidence")
+
+
+@pytest.mark.parametrize(
+    ("runners_up", "margin", "kept"), [(0, 9.0, 1), (1, 1.9, 1), (1, 2.0, 2), (5, 2.0, 3)]
+)
+def test_a_runner_up_is_weighed_only_if_it_is_close(runners_up: int, margin: float, kept: int) -> None:
+    text = "Ana>2:nsubj habló de>4:case Eva>2:obl con>6:case Inés>2:obl. Sonreía"
+    found = result(text, screening=MODEL.preferences, shortlist=1, runners_up=runners_up, margin=margin)
+    assert [len(step.kept) for step in found.resolutions[-1].steps if step.rule == "shortlist"] == [kept]

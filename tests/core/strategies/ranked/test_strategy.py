@@ -143,7 +143,8 @@ def test_the_steps_hold_the_winner_the_runner_up_and_their_terms() -> None:
 
 def test_only_the_shortlist_is_weighed_in_full() -> None:
     steps = {step.rule: step for step in last_resolution(f"{CROWD}. Sonreía", "ranked").steps}
-    assert len(steps["shortlist"].kept) == load_strategy("ranked").model.shortlist
+    model = load_strategy("ranked").model
+    assert 0 <= len(steps["shortlist"].kept) - model.shortlist <= model.runners_up
     assert {*steps["shortlist"].kept, *steps["shortlist"].dropped} == set(steps["candidates"].kept)
     assert {s.candidate for s in steps["weighted_preferences"].scores} == {*steps["shortlist"].kept, None}
 
