@@ -6,6 +6,7 @@ from anaphora_core.model.discourse import Anaphor
 from anaphora_core.model.resolution import Cataphoric, Mention
 from anaphora_core.model.syntax import REACH, Clause, NounPhrase, Parse
 from anaphora_core.model.text import Person, Token
+from anaphora_core.spanish.address import NAMING_VERBS
 from anaphora_core.spanish.nouns import AMBIENT_NOUNS
 from anaphora_core.spanish.particles import FREE_MARKERS, NEGATIONS, WISHES
 from anaphora_core.spanish.pronouns import ACCUSATIVES, CLITICS, RELATIVES
@@ -124,6 +125,20 @@ def follows_its_infinitive(clause: Clause, parse: Parse) -> bool:
     is_apart = any(t.pos in ("PUNCT", "SCONJ") or t.lower in RELATIVES for t in between)
     has_verb = any(t.morphology.verb_form == "finite" for t in between)
     return first.morphology.verb_form == "infinitive" and not (is_apart or has_verb)
+
+
+def follows_its_object(clause: Clause, parse: Parse) -> bool:
+    """*Cubrían la mesa pilas de libros*: a verb has one direct object, so the plural is its subject."""
+    verb, shown = clause.verb, clause.inflection
+    if verb is None or verb is not clause.head or (shown.person, shown.number) != (3, "plural") or clause.se:
+        return False
+    words = parse.tokens[verb.index + 1 : verb.index + 3]
+    if verb.lemma in NAMING_VERBS or [w.pos for w in words] != ["DET", "NOUN"] or words[1].lower == "tanto":
+        return False
+    nouns = [p for p in parse.phrases_in(verb.index + 2, verb.index + 5) if p.category == "common"]
+    if [p.number for p in nouns] != ["singular", "plural"] or any(p.type == "time" for p in nouns):
+        return False
+    return all(word.pos in ("DET", "NUM") for word in parse.tokens[verb.index + 3 : nouns[1].head.index])
 
 
 def names_the_asked(clause: Clause, parse: Parse, before: Parse) -> bool:

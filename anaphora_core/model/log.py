@@ -27,7 +27,7 @@ Refusal = Literal[
 ]
 """Why a phrase within reach was no candidate. The teaching wording has a sentence for each."""
 
-Veto = Literal["names_the_asked", "imperative", "follows_its_infinitive"]
+Veto = Literal["names_the_asked", "imperative", "follows_its_infinitive", "follows_its_object"]
 """Why the grammar allows no omitted subject, whatever its score."""
 
 

@@ -59,7 +59,7 @@ class Judge:
     adviser: RankedJudge | None = None
 
     def advice(self, candidates: Sequence[Candidate]) -> list[float]:
-        """As `readings`, by the weights of `ranked`. Those have no opinion on a narrator, or on *nosotros*."""
+        """As `readings`, by `ranked`, which has no opinion on a narrator or on *nosotros*."""
         phrase, discourse = candidates[0].anaphor.phrase, candidates[0].discourse
         if self.adviser and phrase.person == 3:
             return _counted_up(softmax(self.adviser.weigh(candidates)))

@@ -7,7 +7,12 @@ from attrs import define, evolve, field, frozen
 
 from anaphora_core.detection.anaphors import find_anaphors
 from anaphora_core.detection.persons import continues_first_person, shared_person
-from anaphora_core.detection.subjects import follows_its_infinitive, is_polite_order, names_the_asked
+from anaphora_core.detection.subjects import (
+    follows_its_infinitive,
+    follows_its_object,
+    is_polite_order,
+    names_the_asked,
+)
 from anaphora_core.discourse.chains import make_chains
 from anaphora_core.discourse.doubling import doubled_phrase
 from anaphora_core.discourse.memory import Memory
@@ -168,6 +173,8 @@ class Reading:
             veto = "imperative"
         elif follows_its_infinitive(clause, parse):
             veto = "follows_its_infinitive"
+        elif follows_its_object(clause, parse):
+            veto = "follows_its_object"
         if veto and self.memory.log:
             self.memory.log.veto(parse, clause, veto)
         return veto is None
