@@ -12,7 +12,7 @@ FAULTS = Path(__file__).with_name("faults")
 ROWS = [line.split("\t") for line in (FAULTS / "expected.tsv").read_text("utf-8").splitlines()[1:]]
 STILL_WRONG = {
     "ranked": {"glued-dash-c.txt", "predicate-as-subject-a.txt"},
-    "neural": {"rare-name-c.txt", "inverted-subject-a.txt"},
+    "neural": set(),
 }
 
 

@@ -14,7 +14,7 @@ from anaphora_adapters.encoder.integers import has_integer_products
 from anaphora_adapters.encoder.layers import Affine, Layer, LayerWeights
 from anaphora_adapters.encoder.pieces import Pieces, cut
 
-_FROZEN_LAYERS = 7
+_FROZEN_LAYERS = 4
 _LAYERS = 10
 _FIRST_POSITION = 2
 _TELLING = ("attention.self.query", "attention.self.value", "output.dense", "output.LayerNorm")
@@ -44,7 +44,7 @@ class Base:
         names = (f"encoder.layer.{at}.{part}.weight" for at in range(_LAYERS) for part in _TELLING)
         rows = [self._tensor(name).flatten()[:768] for name in names]
         self.fingerprint = sha256(
-            str(sample.ids).encode() + torch.cat(rows).cpu().numpy().tobytes()
+            str(self._tokenizer.encode(_SAMPLE).ids).encode() + torch.cat(rows).cpu().numpy().tobytes()
         ).hexdigest()[:16]
         """It tells this encoder from any other, and from a copy that was trained further."""
         self._layers, self._sample = self._ready(
@@ -54,16 +54,18 @@ class Base:
     def cut(self, text: str) -> Pieces:
         return cut(text, self._tokenizer)
 
-    def states(self, ids: Sequence[int]) -> Tensor:
-        """One window's pieces after the frozen layers."""
-        return self.states_of_many([ids])[0]
+    def states(self, ids: Sequence[int], more: Sequence[Layer] = ()) -> Tensor:
+        """One window's pieces after the frozen layers, and any `more`."""
+        return self.states_of_many([ids], more)[0]
 
-    def states_of_many(self, windows: Sequence[Sequence[int]]) -> Sequence[Tensor]:
+    def states_of_many(
+        self, windows: Sequence[Sequence[int]], more: Sequence[Layer] = ()
+    ) -> Sequence[Tensor]:
         """Short windows share each product, whose time would otherwise go in reading the weights."""
         sizes = [len(ids) for ids in windows]
         with torch.no_grad():
             states = torch.cat([self._embedded(ids) for ids in windows])
-            for layer in self._layers:
+            for layer in (*self._layers, *more):
                 states = layer(states, sizes=sizes if len(sizes) > 1 else None)
         return states.split_with_sizes(sizes)
 

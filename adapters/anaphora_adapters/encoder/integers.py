@@ -35,7 +35,7 @@ class IntegerLinear:
         rows = torch.addcmul(self._shift, rows, self._factor)
         low = rows.amin(1, keepdim=True)
         step = (rows.amax(1, keepdim=True) - low) / _LEVELS + 1e-9
-        levels = torch.addcmul(0.5 - low / step, rows, 1 / step, out=rows).to(torch.int8).view(torch.uint8)
+        levels = rows.mul_(1 / step).add_(0.5 - low / step).to(torch.int8).view(torch.uint8)
         product: Tensor = torch.ops.onednn.qlinear_pointwise(
             levels,
             1.0,

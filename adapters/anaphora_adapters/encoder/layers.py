@@ -31,25 +31,36 @@ class Layer:
 
         With `sizes`, the rows are several windows one after another, and none attends to another.
         """
-        maps, width = self.maps, states.shape[1:]
-        asked = maps["query"](states)
-        seen = maps["key_value"](states if bystanders is None else torch.cat([states, bystanders]))
+        maps, width, size = self.maps, states.shape[1:], len(states)
+        everyone = states if bystanders is None else torch.cat([states, bystanders])
+        states = _padded(states)
+        asked = maps["query"](states)[:size]
+        seen = maps["key_value"](states if bystanders is None else _padded(everyone))[: len(everyone)]
         heard = (
             torch.cat([*map(_attend, asked.split_with_sizes(sizes), seen.split_with_sizes(sizes))])
             if sizes
             else _attend(asked, seen)
         )
-        mixed = maps["mix"](heard)
-        states = functional.layer_norm(mixed + states, width, *self.first_norm)
+        states = functional.layer_norm(maps["mix"](_padded(heard)) + states, width, *self.first_norm)
         change = maps["narrow"](functional.gelu(maps["widen"](states)))
-        return functional.layer_norm(change + states, width, *self.second_norm)
+        return functional.layer_norm(change + states, width, *self.second_norm)[:size]
+
+
+def _padded(rows: Tensor, multiple: int = 16) -> Tensor:
+    """Torch compiles a routine for each new shape of a product in few bits, so shapes are kept few."""
+    return functional.pad(rows, (0, 0, 0, -len(rows) % multiple))
 
 
 def _attend(asked: Tensor, seen: Tensor) -> Tensor:
-    keys, values = map(_by_head, seen.chunk(2, 1))
-    return (
-        functional.scaled_dot_product_attention(_by_head(asked), keys, values)[0].transpose(0, 1).flatten(1)
-    )
+    if asked.dtype == torch.bfloat16:  # The fused routine's gradient is slow in this type.
+        keys, values = map(_by_head, _padded(seen, 32).chunk(2, 1))
+        hidden = functional.pad(seen.new_zeros(len(seen)), (0, -len(seen) % 32), value=-torch.inf)
+        scores = torch.baddbmm(hidden, _by_head(_padded(asked, 32))[0], keys[0].mT, alpha=HEAD_WIDTH**-0.5)
+        heard = scores.softmax(2) @ values[0]
+    else:
+        keys, values = map(_by_head, seen.chunk(2, 1))
+        heard = functional.scaled_dot_product_attention(_by_head(asked), keys, values)[0]
+    return heard.transpose(0, 1).flatten(1)[: len(asked)]
 
 
 def _by_head(rows: Tensor) -> Tensor:
@@ -62,8 +73,11 @@ class LayerWeights:
     first_norm: Affine
     second_norm: Affine
 
-    def in_floats(self) -> Layer:
-        maps = {name: partial(functional.linear, weight=w, bias=b) for name, (w, b) in self.maps.items()}
+    def in_floats(self, kind: torch.dtype = torch.float32) -> Layer:
+        maps = {
+            name: partial(functional.linear, weight=weight.to(kind), bias=bias.to(kind))
+            for name, (weight, bias) in self.maps.items()
+        }
         return Layer(maps, self.first_norm, self.second_norm)
 
     def in_integers(self, sample: Tensor) -> tuple[Layer, Tensor]:

@@ -1,4 +1,4 @@
-"""Our own weights: low-rank changes to three layers of the encoder, and the heads on top of them."""
+"""Our own weights: low-rank changes to six layers of the encoder, and the heads on top of them."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
@@ -20,6 +20,9 @@ OTHER, THIRD_PERSON, PARTICIPANT, PRONOUN = USES = range(4)
 """What a node is used as: a verb with an omitted subject of either kind, an overt pronoun, or neither."""
 IMPOSSIBLE = -1e4
 
+NODE_LAYERS = 3
+"""How many of the last layers carry only the nodes."""
+
 _RANK = 48
 _TRAITS = 96
 _HIDDEN = 512
@@ -34,8 +37,9 @@ class _Change(nn.Module):
         self.down = nn.Parameter(torch.randn(_RANK, inputs) / inputs**0.5)
         self.up = nn.Parameter(torch.zeros(outputs, _RANK))
 
-    def added_to(self, linear: Linear, rows: Tensor) -> Tensor:
-        return torch.addmm(linear(rows), rows @ self.down.T, self.up.T)
+    def added_to(self, linear: Linear, kind: torch.dtype, rows: Tensor) -> Tensor:
+        rows = rows.to(kind)
+        return torch.addmm(linear(rows), rows @ self.down.to(kind).T, self.up.to(kind).T)
 
 
 class Network(nn.Module):
@@ -62,11 +66,12 @@ class Network(nn.Module):
         nn.init.normal_(self.relations.weight, std=0.2)
         nn.init.zeros_(self.hint.weight)
 
-    def learning_layers(self) -> list[Layer]:
+    def learning_layers(self, kind: torch.dtype = torch.float32) -> list[Layer]:
         """The tuned layers with their changes kept apart, so that only those need gradients."""
+        layers = [weights.in_floats(kind) for weights in self._upper]
         return [
-            evolve(layer, maps={name: partial(changes[name].added_to, layer.maps[name]) for name in MAPS})
-            for layer, changes in zip(map(LayerWeights.in_floats, self._upper), self._changes, strict=True)
+            evolve(layer, maps={n: partial(changes[n].added_to, layer.maps[n], kind) for n in MAPS})
+            for layer, changes in zip(layers, self._changes, strict=True)
         ]
 
     def merged_layers(self) -> list[LayerWeights]:
@@ -80,10 +85,10 @@ class Network(nn.Module):
     def read(
         self, graph: Graph, states: Callable[[list[int]], Tensor], layers: Sequence[Layer], each: Mapper = map
     ) -> Tensor:
-        """Each node after the tuned layers, with its traits. `states` gives a window's frozen states.
+        """Each node after the tuned layers, with its traits. `states` gives a window's input to them.
 
-        Only the nodes go up through these layers, which halves their cost. The other pieces are attended to
-        as the frozen layers left them.
+        Only the nodes go up through the last few, which halves their cost. The other pieces are attended to
+        as the layers below left them.
         """
         traits, firsts = self.traits(graph.traits.to(self.ending.device)).sum(1), graph.places[:, 0].tolist()
 
@@ -92,11 +97,13 @@ class Network(nn.Module):
             hints: Tensor = self.hint(traits[own]) / 4
             if not len(hints):
                 return hints
-            frozen = states(graph.pieces.of(window))
+            pieces = states(graph.pieces.of(window))
+            for layer in layers[:-NODE_LAYERS]:
+                pieces = layer(self._thinned(pieces, 0.02))
             first, last = (graph.places[own].clamp(max=window.stop - 1) + 1 - window.first).T
-            bystanders = frozen[torch.ones(len(frozen), dtype=torch.bool).index_fill_(0, first, False)]
-            nodes = torch.lerp(frozen[first], frozen[last], self.ending) + hints
-            for layer in layers:
+            bystanders = pieces[torch.ones(len(pieces), dtype=torch.bool).index_fill_(0, first, False)]
+            nodes = torch.lerp(pieces[first], pieces[last], self.ending) + hints
+            for layer in layers[-NODE_LAYERS:]:
                 nodes = layer(self._thinned(nodes, 0.03), bystanders)
             return nodes
 

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import ceil
 
 from attrs import frozen
@@ -16,6 +17,8 @@ _OVERLAP = 90
 # How far a window may pass its even share of the text to end with a sentence.
 _SLACK = 30
 _PARAGRAPH = re.compile(r"\S(?:.|\n(?![^\S\n]*\n))*")
+# Glued to a dash, a word falls into the pieces of the middle of one.
+_GLUED = re.compile(r"[—―](?=[\w¿¡])")
 _CAPITALS = re.compile(r"\b[A-ZÁÉÍÓÚÜÑ]+(?:[\W\dº]{1,6}[A-ZÁÉÍÓÚÜÑ]+\b){2,}")
 
 
@@ -50,12 +53,14 @@ def cut(text: str, tokenizer: Tokenizer) -> Pieces:
     starts: list[int] = []
     pauses: list[int] = []
     for paragraph in _PARAGRAPH.finditer(text):
-        encoded = tokenizer.encode(paragraph[0], add_special_tokens=False)
-        for piece, (start, end) in zip(encoded.ids, encoded.offsets, strict=True):
-            ids.append(piece)
-            starts.append(paragraph.start() + start)
-            if paragraph[0][end - 1 : end + 1] in (". ", "? ", "! ", ".\n"):
-                pauses.append(len(ids))
+        cuts = [mark.end() for mark in _GLUED.finditer(text, *paragraph.span())]
+        for first, stop in pairwise([paragraph.start(), *cuts, paragraph.end()]):
+            encoded = tokenizer.encode(stretch := text[first:stop], add_special_tokens=False)
+            for piece, (start, end) in zip(encoded.ids, encoded.offsets, strict=True):
+                ids.append(piece)
+                starts.append(first + start)
+                if stretch[end - 1 : end + 1] in (". ", "? ", "! ", ".\n"):
+                    pauses.append(len(ids))
         ids.append(CLOSING)
         starts.append(paragraph.end())
         pauses.append(len(ids))

@@ -13,7 +13,7 @@ from torch import Tensor
 from anaphora_adapters.encoder.base import Base
 from anaphora_adapters.encoder.findings import evidence_of
 from anaphora_adapters.encoder.hub import BASE, locate
-from anaphora_adapters.encoder.network import Network
+from anaphora_adapters.encoder.network import NODE_LAYERS, Network
 from anaphora_adapters.encoder.nodes import find_nodes, make_graph
 from anaphora_adapters.errors import AnaphoraError
 from anaphora_core.model.evidence import Evidence
@@ -83,23 +83,24 @@ class Running:
     def __init__(self, base: Base, network: Network) -> None:
         self._base, self._network = base, network
         with _reproducibly():
-            self._layers = base.upper(network.merged_layers())
+            layers = base.upper(network.merged_layers())
+        self._whole, self._layers = layers[:-NODE_LAYERS], layers[-NODE_LAYERS:]
         network.requires_grad_(False)
 
     def read_ahead(self, texts: Iterable[str]) -> Ahead:
-        """The frozen states of the short texts among these, worked out several at a time."""
+        """The states of all pieces of the short texts among these, worked out several at a time."""
         cut = map(self._base.cut, texts)
         short = [tuple(pieces.of(pieces.windows[0])) for pieces in cut if 0 < len(pieces.ids) < _SHORT]
         ahead: dict[tuple[int, ...], Tensor] = {}
         with _reproducibly():
             for first in range(0, len(short), _TOGETHER):
                 windows = short[first : first + _TOGETHER]
-                ahead.update(zip(windows, self._base.states_of_many(windows), strict=True))
+                ahead.update(zip(windows, self._base.states_of_many(windows, self._whole), strict=True))
         return ahead
 
     def read(self, document: Document, lexicon: Lexicon, ahead: Ahead | None = None) -> Evidence:
         def states(ids: list[int]) -> Tensor:
-            return ahead[tuple(ids)] if ahead and tuple(ids) in ahead else self._base.states(ids)
+            return ahead[tuple(ids)] if ahead and tuple(ids) in ahead else self._base.states(ids, self._whole)
 
         parses = analyse(document, lexicon)
         nodes, pieces = find_nodes(parses), self._base.cut(document.text)

@@ -20,11 +20,11 @@ class Mixture:
     slope: float = 1.0
     intercept: float = 0.0
     """With `slope`: turns the log odds of the winner into those of its being right."""
-    omitted_above: float = 0.5
+    omitted_above: float = 0.4
     """The chance that it takes to posit an omitted subject."""
-    link_above: float = 0.35
+    link_above: float = 0.4
     """The chance that it takes to link two noun phrases."""
-    description_above: float = 0.7
+    description_above: float = 0.8
     """The same, if one is a person and they share no word."""
     named_above: float = 0.3
     """The chance at which an entity with a name wins over none, or over one that only pronouns mention."""

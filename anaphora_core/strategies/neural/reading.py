@@ -21,6 +21,7 @@ from anaphora_core.strategies.ranked.groups import split_antecedent
 from anaphora_core.strategies.ranked.offers import (
     barred_by,
     is_named,
+    is_reported,
     nearest_full_phrase,
     offer,
     phrases_in_reach,
@@ -31,6 +32,18 @@ _NEGLIGIBLE = 0.003
 _MOST = 0.6
 # So many of the sieve's nearest candidates are weighed even if the evidence has no link to them.
 _ALSO_NEAREST = 5
+
+
+def _is_writer(focus: Focus) -> bool:
+    """Whether the anaphor is the *yo* of a text that reports nobody's speech."""
+    is_one = (focus.anaphor.phrase.person, focus.anaphor.phrase.number) == (1, "singular")
+    return is_one and not (focus.discourse.turns or is_reported(focus))
+
+
+def _is_told_of(entity: Entity) -> bool:
+    """In *Pedro cerró la tienda. Llegué tarde*, neither he nor it is the writer."""
+    is_third = entity.phrases[0].person == 3 and entity.number == "singular"
+    return is_third and (entity.times_subject > 0 or entity.type not in ("person", None))
 
 
 @define(kw_only=True)
@@ -156,6 +169,8 @@ class NeuralReading(Reading):
         focus = Focus.of(anaphor, memory.view(), window)
         barred = barred_by(focus)
         refusals = {e: cause for e in seen if (cause := barred.get(e) or misfit(pronoun, e, focus.discourse))}
+        if _is_writer(focus):
+            refusals.update((e, "own_voice") for e in seen if e is not memory.narrator and _is_told_of(e))
         if memory.log:
             for one in sieved:
                 if one.entity not in seen:

@@ -102,7 +102,7 @@ def barred_by(focus: Focus) -> dict[Entity, Refusal]:
     return barred
 
 
-def _is_reported(focus: Focus) -> bool:
+def is_reported(focus: Focus) -> bool:
     """Whether a *yo* or a *tú* may be someone whom the text names, and not its own writer or reader."""
     pronoun = focus.anaphor.phrase
     if pronoun.quotation or pronoun.head.lower in USTED:
@@ -138,7 +138,7 @@ def offer(anaphor: Anaphor, memory: Memory) -> list[Candidate]:
     focus = Focus.of(anaphor, discourse, window)
     here = pronoun.mention.sentence
     barred = barred_by(focus)
-    is_own_voice = pronoun.person != 3 and not _is_reported(focus)
+    is_own_voice = pronoun.person != 3 and not is_reported(focus)
     offered: dict[Entity, Offer] = {}
     for phrase, entity in window.items():
         if entity in offered:

@@ -43,6 +43,23 @@ def test_integer_products_survive_a_huge_channel_and_keep_rows_apart():
     assert torch.equal(linear(rows[40:])[:3], linear(rows[40:43]))
 
 
+@pytest.mark.parametrize(("kind", "slack"), [("float32", 1e-4), ("bfloat16", 0.1)])
+def test_padding_changes_no_state(kind, slack, monkeypatch):
+    import torch
+
+    from anaphora_adapters.encoder import layers
+
+    torch.manual_seed(0)
+    sizes = {name: 128 if name == "key_value" else 64 for name in layers.MAPS}
+    maps = {name: (torch.randn(size, 64) / 8, torch.randn(size)) for name, size in sizes.items()}
+    weights = layers.LayerWeights(maps, *[(torch.ones(64), torch.zeros(64))] * 2)
+    nodes, bystanders = torch.randn(5, 64), torch.randn(14, 64)
+    with torch.autocast("cpu", enabled=kind == "bfloat16"):
+        padded = weights.in_floats(getattr(torch, kind))(nodes, bystanders)
+    monkeypatch.setattr(layers, "_padded", lambda rows: rows)
+    assert torch.allclose(padded, weights.in_floats()(nodes, bystanders), atol=slack)
+
+
 def test_the_parts_in_a_turn_of_dialogue():
     from anaphora_adapters.encoder.parts import parts_of
 

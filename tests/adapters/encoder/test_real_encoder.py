@@ -40,6 +40,13 @@ def test_it_resolves_the_example(neural):
     assert "traerla [una llave nueva]" in to_text(resolve(document, neural))
 
 
+def test_a_word_after_a_dash_is_cut_as_after_a_space():
+    from anaphora_adapters.encoder.running import load_base
+
+    glued, spaced = map(load_base(None, "cpu").cut, ["—Tengo sed —dijo.", "— Tengo sed — dijo."])
+    assert (glued.ids, glued.starts[:2]) == (spaced.ids, [0, 1])
+
+
 @needs_spacy_model
 def test_raw_texts_get_the_same_answers_alone_and_in_a_batch(neural):
     batch = list(resolve_texts([*TEXTS, "Sí.", "No."], neural))

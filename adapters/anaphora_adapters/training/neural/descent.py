@@ -64,6 +64,12 @@ def standardise(network: Network, examples: Sequence[Example], states: StoredSta
         network.spread.copy_(read.std(0, correction=0) + 0.05)
 
 
+def _fastest_floats(device: torch.device) -> torch.dtype:
+    """Where a processor has bfloat16, products in it take a quarter of the time."""
+    is_native = device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+    return torch.bfloat16 if is_native else torch.float32
+
+
 def descend(
     network: Network,
     examples: Sequence[Example],
@@ -73,7 +79,8 @@ def descend(
     progress: Callable[[str, int, int], None],
 ) -> None:
     """Fit the network."""
-    steps, layers = list(batches(examples, schedule.epochs)), network.learning_layers()
+    steps = list(batches(examples, schedule.epochs))
+    layers = network.learning_layers(_fastest_floats(network.centre.device))
     optimiser = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), weight_decay=0.05, fused=True)
     done, saved = _restore(network, optimiser, checkpoint), time.monotonic()
     network.train()

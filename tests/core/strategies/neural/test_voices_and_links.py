@@ -78,3 +78,9 @@ def test_a_conjunction_is_in_no_chain():
     findings = {Place(1, 0): omitted({Place(0, 2): 0.9})}
     sizes = [len(run(text.format(tag), findings).chains[0].mentions) for tag in ("PRON", "SCONJ")]
     assert sizes == [3, 2]
+
+
+@pytest.mark.parametrize("place", [Place(0, 0), Place(0, 3)])
+def test_the_writer_is_nothing_that_the_text_tells_of(place):
+    text = "Ana>2:nsubj cerró/V3s/cerrar la>4:det puerta/Nfs>2:obj .>2:punct | Llegué/V1s/llegar .>1:punct"
+    assert names(run(text, {Place(1, 0): Finding({place: 0.9}, omitted_participant=1.0)})) == [None]
