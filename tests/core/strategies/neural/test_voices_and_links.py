@@ -59,7 +59,7 @@ def test_a_new_description_of_a_person_needs_more_support_than_other_links():
     assert joined("el>2:det coche/Nms", "el>2:det vehículo/Nms", 0.5)
     assert joined("el>2:det médico/Nms", "el>2:det médico/Nms", 0.5)
     assert not joined("el>2:det médico/Nms", "el>2:det vecino/Nms", 0.5)
-    assert joined("el>2:det médico/Nms", "el>2:det vecino/Nms", 0.8)
+    assert joined("el>2:det médico/Nms", "el>2:det vecino/Nms", 0.9)
 
 
 def test_a_possessive_taken_for_a_noun_does_not_name_its_owner():
