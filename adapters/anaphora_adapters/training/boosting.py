@@ -34,6 +34,11 @@ class Choices:
     collocations: Sequence[Sequence[str]] = ()
     """Those of each row."""
 
+    @property
+    def starts(self) -> NDArray[np.int64]:
+        """The first row of each case."""
+        return np.cumsum(self.sizes) - self.sizes
+
     def without(self, rules: Collection[str]) -> "Choices":
         """The same cases, with these rules true of nothing."""
         return evolve(self, table=self.table & np.array([name not in rules for name in self.names]))
@@ -48,9 +53,14 @@ class Growth:
     rate: float
 
 
+def stepped(value: float) -> float:
+    """A weight as a model stores it."""
+    return round(round(value / _STEP) * _STEP, 2)
+
+
 def chances(scores: Floats, choices: Choices) -> tuple[Floats, Floats]:
     """Each row's chance among all the options of its case, and among the right ones."""
-    starts = np.cumsum(choices.sizes) - choices.sizes
+    starts = choices.starts
     powers = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), choices.sizes))
     good = powers * choices.right
     all_sum, good_sum = np.add.reduceat(powers, starts), np.add.reduceat(good, starts) + 1e-300
@@ -123,5 +133,5 @@ def fit(choices: Choices, growth: Growth) -> tuple[Weight, ...]:
     return tuple(
         Weight(tuple(("" if holds else NOT) + choices.names[column] for column, holds in path), rounded)
         for path, value in values.items()
-        if (rounded := round(round(value / _STEP) * _STEP, 2))
+        if (rounded := stepped(value))
     )

@@ -237,7 +237,7 @@ def preference_choices(
                 collocations.extend(_interned(candidate_collocations(candidates)))
             return decision or Decision(next(compress(candidates, right), None), 1.0)
 
-        _read(sample, judge, choose, judge.cast if guide.collocations.parties else None)
+        _read(sample, judge, choose, judge.party_chooser)
 
     for sample in samples:
         collect(sample)

@@ -7,13 +7,12 @@ from itertools import chain
 import numpy as np
 from scipy import optimize, sparse
 
-from anaphora_adapters.training.boosting import Choices, Floats, chances
+from anaphora_adapters.training.boosting import Choices, Floats, chances, stepped
 from anaphora_core.model.resolution import Weight
 from anaphora_core.scoring.weighing import Weighing
 
 _LEAST_COUNT = 3
 _SMALLEST = 0.1
-_STEP = 0.02
 
 
 def fit_collocations(choices: Choices, weights: Sequence[Weight], pull: float) -> dict[str, float]:
@@ -28,7 +27,7 @@ def fit_collocations(choices: Choices, weights: Sequence[Weight], pull: float) -
     values = _descend(table, choices, scores, pull)
     kept = np.flatnonzero(abs(values) >= _SMALLEST)
     values = _descend(table[:, kept], choices, scores, pull) if len(kept) else values[kept]
-    rounded = (round(round(value / _STEP) * _STEP, 2) for value in values.tolist())
+    rounded = map(stepped, values.tolist())
     return {names[at]: value for at, value in zip(kept, rounded, strict=True) if value}
 
 
@@ -42,12 +41,11 @@ def _table(choices: Choices, names: list[str]) -> "sparse.csr_array[np.float64]"
 def _descend(table: "sparse.csr_array[np.float64]", choices: Choices, scores: Floats, pull: float) -> Floats:
     # In these units a rare collocation converges as soon as a common one.
     unit = 1 / np.sqrt(table.sum(0) / 10 + pull)
-    starts = np.cumsum(choices.sizes) - choices.sizes
 
     def cost(point: Floats) -> tuple[float, Floats]:
         values = point * unit
         chance, target = chances(scores + table @ values, choices)
-        surprise = -np.log(np.add.reduceat(chance * choices.right, starts) + 1e-300).sum()
+        surprise = -np.log(np.add.reduceat(chance * choices.right, choices.starts) + 1e-300).sum()
         slope = (chance - target) @ table + pull * values
         return surprise + pull / 2 * values @ values, slope * unit
 

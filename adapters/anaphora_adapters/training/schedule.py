@@ -31,7 +31,7 @@ _HELD_OUT = 8
 _LARGE = 2000
 _SHORTLIST, _RUNNERS_UP, _MARGIN = 3, 5, 2.8
 _PULL, _CLAUSE_PULL = 10.0, 4.0
-# With fewer, the fixed order of the cues does better.
+# Fewer would leave most collocations unseen, so the fixed order of the cues stays.
 _ENOUGH_SPEAKERS = 500
 # An answer that is wrong three times in four does more harm than none.
 ANSWER_ABOVE = 0.25

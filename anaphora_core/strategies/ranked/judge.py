@@ -26,7 +26,7 @@ from anaphora_core.scoring.terms import Terms
 from anaphora_core.scoring.weighing import NO_ANTECEDENT, T, Weighing, names_in, softmax, truth_rows
 from anaphora_core.strategies.pipeline import mentions
 from anaphora_core.strategies.ranked.model import RankedModel
-from anaphora_core.strategies.ranked.reading import Decision, Subjects
+from anaphora_core.strategies.ranked.reading import Decision, PartyChooser, Subjects
 
 
 def _used(rules: Mapping[str, T], weights: Sequence[Weight]) -> Mapping[str, T]:
@@ -131,7 +131,12 @@ class Judge:
         parties, collocations = party_collocations(phrase, discourse)
         return parties, softmax([_worth(own, self.model.collocations.parties) for own in collocations])
 
-    def cast(self, phrase: NounPhrase, discourse: Discourse) -> tuple[Party | None, float]:
+    @property
+    def party_chooser(self) -> PartyChooser | None:
+        """A model with no weights for parties leaves them to the first cue."""
+        return self._cast if self.model.collocations.parties else None
+
+    def _cast(self, phrase: NounPhrase, discourse: Discourse) -> tuple[Party | None, float]:
         parties, (*chances, nobody) = self.weigh_parties(phrase, discourse)
         if nobody > self.model.no_antecedent_above or not parties:
             return None, nobody

@@ -48,7 +48,7 @@ class RankedStrategy:
         reading = Reading(
             memory, judge.choose, model.reflexive_confidence, min_confidence, voices=voices, answer_above=bar
         )
-        reading.choose_party = judge.cast if model.collocations.parties else None
+        reading.choose_party = judge.party_chooser
         resolutions = [r for p in parses for r in reading.sentence(p, *judge.detect(p, usage, log))]
         return make_result(document, self.name, resolutions, reading.chains(), memory.view())
 
